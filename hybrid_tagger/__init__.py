@@ -1,0 +1,1 @@
+"""A part-of-speech tagger that gives a reason for every tag."""

@@ -1,0 +1,1 @@
+"""Training: from a tagged corpus to the learned files of a pack."""

@@ -1,0 +1,1 @@
+"""From a word to all its readings: lexicon, paradigms, stemmer and guesses."""

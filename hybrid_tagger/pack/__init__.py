@@ -1,0 +1,1 @@
+"""Packs: finding, reading and checking the files that describe a language."""

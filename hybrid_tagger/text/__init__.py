@@ -1,0 +1,1 @@
+"""Text and data types: sentences, tokens, files and the tokeniser."""
