@@ -73,13 +73,23 @@ COPULA = Record("copula", CONTEXT | {"target": CHECK}, ("id", "target"))
 
 SPELLING = Record("spelling", NAMED | {"regex": REGEX, "to": WORD}, ("id", "regex", "to"))
 
+TOKENISER = Record("tokeniser", dict.fromkeys(("abbreviations", "ambiguous", "stops"), WORDS))
+TOKENISER.fields |= dict.fromkeys(("joiners", "quotatives", "reporting", "unfinished"), WORDS)
+TOKENISER.fields |= {"patterns": Many(REGEX)}
+
+SPLIT = Record("split", NAMED | dict.fromkeys(("suffix", "prefix", "except"), WORDS), ("id",))
+SPLIT.fields |= {"words": Names(WORD), "sandhi": Names(WORD), "after": REGEX, "always": FLAG}
+SPLIT.fields |= {"host": Word(("known", "any")), "host_has": WORDS, "word_has": WORDS}
+
 #: Lists are joined across files and packs. Mappings are merged, key by key.
 SECTIONS: dict[str, Shape] = {
     "pack": PACK,
     "off": WORDS,
     "tags": Names(WORD),
     "features": Names(WORDS),
+    "tokeniser": TOKENISER,
     "spelling": Many(SPELLING),
+    "splits": Many(SPLIT),
     "morphemes": Names(MORPHEME),
     "paradigms": Names(PARADIGM),
     "alternations": Many(ALTERNATION),
