@@ -1,0 +1,38 @@
+# Spellings that share a lookup key. The text itself is never altered.
+spelling:
+  # What keyboards and web pages leave behind.
+  - id: joiners
+    doc: Joiners, soft hyphens and direction marks change only how a word is drawn.
+    regex: '[\u200b-\u200f\u00ad\u2060\ufeff]'
+    to: ''
+  - {id: typed-aa, doc: आ is sometimes typed as अ and ा., regex: अा, to: आ}
+  - {id: typed-visarga, doc: A colon stands in for the visarga., regex: '(?<=[क-ह]):', to: ः}
+
+  # Signs that writers put in or leave out.
+  - {id: nukta, doc: 'The nukta is optional: ज़रूर, जरूर.', regex: '\u093c', to: ''}
+  - {id: final-halant, doc: 'So is a final halant: अर्थात्, अर्थात.', regex: '्$', to: ''}
+
+  # Nasals.
+  - {id: chandrabindu, doc: 'Writers mix the two signs: माँ, मां.', regex: ँ, to: ं}
+  - {id: typed-chandrabindu, doc: ाँ is sometimes typed as ॉ and ं., regex: ॉं, to: ां}
+  - id: class-nasal
+    doc: 'A nasal before a stop of its class is also written as a dot: हिन्दी, हिंदी.'
+    regex: 'ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[चजटडत-धशस])|म्(?=[प-भ])'
+    to: ं
+
+  # The glide य is optional before a front vowel, unless it starts the word or ends a cluster.
+  - {id: glide-e, doc: 'गये, गए.', regex: '(?<=[अ-हा-ौं])ये', to: ए}
+  - {id: glide-long-i, doc: 'गयी, गई.', regex: '(?<=[अ-हा-ौं])यी', to: ई}
+  - {id: glide-short-i, doc: 'अनुयायियों, अनुयाइयों.', regex: '(?<=[अ-हा-ौं])यि', to: इ}
+
+  # Both kinds of digit.
+  - {id: digit-0, regex: ०, to: 0}
+  - {id: digit-1, regex: १, to: 1}
+  - {id: digit-2, regex: २, to: 2}
+  - {id: digit-3, regex: ३, to: 3}
+  - {id: digit-4, regex: ४, to: 4}
+  - {id: digit-5, regex: ५, to: 5}
+  - {id: digit-6, regex: ६, to: 6}
+  - {id: digit-7, regex: ७, to: 7}
+  - {id: digit-8, regex: ८, to: 8}
+  - {id: digit-9, regex: ९, to: 9}
