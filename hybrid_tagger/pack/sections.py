@@ -81,12 +81,17 @@ SPLIT = Record("split", NAMED | dict.fromkeys(("suffix", "prefix", "except"), WO
 SPLIT.fields |= {"words": Names(WORD), "sandhi": Names(WORD), "after": REGEX, "always": FLAG}
 SPLIT.fields |= {"host": Word(("known", "any")), "host_has": WORDS, "word_has": WORDS}
 
+EXCEPTION = Record("exception", {"to": WORD, "tag": WORDS, "lemma": WORDS, "regex": REGEX}, ("to",))
+EXCEPTION.fields |= {"role": Word(("main", "auxiliary", "copula"))}
+TAGSET = Record("tagset", {"doc": WORD, "tags": Names(WORD), "exceptions": Many(EXCEPTION)})
+
 #: Lists are joined across files and packs. Mappings are merged, key by key.
 SECTIONS: dict[str, Shape] = {
     "pack": PACK,
     "off": WORDS,
     "tags": Names(WORD),
     "features": Names(WORDS),
+    "tagsets": Names(TAGSET),
     "tokeniser": TOKENISER,
     "spelling": Many(SPELLING),
     "splits": Many(SPLIT),

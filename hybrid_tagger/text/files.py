@@ -25,7 +25,7 @@ MAX_LINE = 10_000_000
 
 def display_name(path: FilePath) -> str:
     """What messages call a file."""
-    return "<stdin>" if path == STDIN else os.fspath(path)
+    return "<stdin>" if path == STDIN else os.fsencode(path).decode(errors="replace")
 
 
 def read_text(path: FilePath, encoding: str | None = None) -> str:

@@ -46,7 +46,7 @@ class Tokeniser:
         self._quotatives = spellings(listed(settings, "quotatives"))
         self._unfinished = spellings([",", *listed(settings, "unfinished")])
         stops = self.words.stops
-        self._is_stop = Memo(lambda token: not token.strip(stops), len).__getitem__
+        self._is_stop = Memo[str, bool](lambda token: not token.strip(stops), len).__getitem__
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
         return Tokeniser, (self.settings,)
@@ -110,7 +110,7 @@ class Tokeniser:
             return False
         if following.lstrip()[0].islower() or self.words(line)[-1] in self._unfinished:
             return True
-        # Wrapped lines are about equally long, so a much longer line is a paragraph under a heading.
+        # Wrapped lines are about equally long, so a much longer one is a paragraph under a heading.
         return len(line) in WRAPPED and len(following) < len(line) + 25
 
     def _safe_cut(self, text: str) -> int:
