@@ -84,7 +84,7 @@ class ConlluReader(Reader):
         row = line.split("\t")
         if len(row) != 10:
             cause = f"CoNLL-U has 10 columns with tabs between, and this line has {len(row)}"
-            raise self.fault(f"{cause}; if it is another format, name it with --from", number)
+            raise self.wrong_format(cause, number)
         if " " in line or "" in row:
             row = [column.strip() for column in row]
             if not row[1]:

@@ -17,6 +17,12 @@ INNER_SPACE = "\u00a0"
 _WRAPPER = re.compile(
     r"""<\/?(?:Sentence|Corpora)\b(?:\s+id\s*=\s*['"]?([^'">]*))?[^>]{0,500}>""", re.IGNORECASE
 )
+_HEADER = re.compile(r"[\w .#-]+\t[A-Za-z -]+")
+#: A BIS tag after an underscore, as in `घर_N_NN`.
+_LAYERED = re.compile(
+    r"(.+)_(N_(?:NN[PV]?|NST)|V_(?:VM|VAUX|VN)(?:_V[A-Z]+)?|PR_PR.|DM_DM.|CC_CC.(?:_UT)?|QT_QT."
+    r"|RP_(?:RPD|CL|INJ|INTF|NEG)|RD_(?:RDF|SYM|PUNC|UNK|ECH))"
+)
 
 
 class InlineReader(Reader):
@@ -31,31 +37,26 @@ class InlineReader(Reader):
 
     def survey(self, head: str) -> None:
         lines = [(n, _WRAPPER.sub("", line)) for n, line in self.numbered_lines([head])]
-        if not (lines := [(number, line) for number, line in lines if line.strip()]):
+        lines = [(number, line) for number, line in lines if line.strip()]
+        if lines and _HEADER.fullmatch(lines[0][1]):
+            self.has_ids, self.header_line = True, lines.pop(0)[0]
+        if not lines:
             return
-        tokens = [token for _, line in lines for token in line.split()]
-        # BIS tags hold an underscore, so of two separators that fit, another comes first.
-        counts = {mark: sum(mark in token for token in tokens) for mark in self.separators}
-        self.separator = max(counts, key=lambda mark: counts[mark] * (0.7 if mark == "_" else 1))
-        if not counts[self.separator]:
-            cause = (
-                f"expected word{self.separator}TAG; if this is another format, name it with --from"
-            )
-            raise self.fault(cause, lines[0][0])
-        tabbed = [line.partition("\t")[0] for _, line in lines if "\t" in line]
-        self.has_ids = (
-            len(tabbed) > len(lines) / 2
-            and all(
-                len(name.split()) == 1 and not self._cut_token(name)[1].isalpha()
-                for name in tabbed[:20]
-            )
-            and any(not self._cut_token(name)[1] for name in tabbed)
-        )
-        if self.has_ids and self.separator not in lines[0][1].partition("\t")[2]:
-            self.header_line, lines = lines[0][0], lines[1:]
+        self.separator = self._commonest_separator(lines)
+        name, tab, _ = lines[0][1].partition("\t")
+        self.has_ids |= bool(tab) and len(name.split()) == 1 and not self._cut_token(name)[1]
         tags = [tag for _, line in lines for _, tag in self._cut_line(line)[1] if tag]
         self.has_ascii_tags = sum(map(str.isascii, tags)) > len(tags) / 2
         self.survey_tags(tag for tag in tags if tag.isascii() or not self.has_ascii_tags)
+
+    def _commonest_separator(self, lines: list[tuple[int, str]]) -> str:
+        tokens = [token for _, line in lines for token in line.split()]
+        counts = {mark: sum(mark in token for token in tokens) for mark in self.separators}
+        # BIS tags hold an underscore, so another separator that fits about as well comes first.
+        separator = max(counts, key=lambda mark: counts[mark] * (0.7 if mark == "_" else 1))
+        if not counts[separator]:
+            raise self.wrong_format(f"expected word{separator}TAG", lines[0][0])
+        return separator
 
     def cut(self, blocks: Iterable[str], language: Language) -> Iterator[tuple[int, str, str]]:
         name = ""
@@ -76,10 +77,8 @@ class InlineReader(Reader):
 
     def _cut_line(self, line: str) -> tuple[str, list[tuple[str, str]]]:
         name = ""
-        if self.has_ids and ("\t" in line or self.separator not in line):
-            name, _, line = (
-                line.partition("\t") if "\t" in line or " " not in line else ("", "", line)
-            )
+        if self.has_ids and ("\t" in line or not (" " in line or self._cut_token(line)[1])):
+            name, _, line = line.partition("\t")
         pairs = []
         for token in re.findall(rf"(?:\S|{INNER_SPACE})+", line):
             parts = [self._cut_token(part) for part in token.split()]
@@ -95,10 +94,6 @@ class InlineReader(Reader):
         # In 1/2 and और/या, what follows the stroke is part of a word that lacks its tag.
         is_tag = not tag[:1].isdigit() and (tag.isascii() or not self.has_ascii_tags)
         return (word, tag) if word and is_tag else (token, "")
-
-
-#: A BIS tag after an underscore, as in `घर_N_NN`.
-_LAYERED = re.compile(r"(.+?)_((?:N|PR|DM|V|CC|RP|QT|RD)(?:_[A-Z]{2,5}){1,2})(?<!_NOUN)(?<!_PROPN)")
 
 
 class SlashReader(InlineReader):

@@ -77,6 +77,10 @@ class Reader:
         """An error at a line of this file."""
         return TaggerError(cause, Place(self.file, line))
 
+    def wrong_format(self, cause: str, line: int) -> TaggerError:
+        """An error at a line that may well belong to another format."""
+        return self.fault(f"{cause}; if this is another format, name it with --from", line)
+
     def check_tag(self, word: str, annotation: Annotation, line: int) -> Annotation:
         """Refuse a word with no tag, if tags are needed."""
         if self.tagged and not (annotation.upos or annotation.xpos):

@@ -43,10 +43,7 @@ class SsfReader(Reader):
                 if len(lines) > MAX_SENTENCE_LINES:
                     break
             elif line and not line.lstrip().startswith("<") and not line.endswith(">"):
-                cause = (
-                    "expected <Sentence id=...>; if this is not SSF, name its format with --from"
-                )
-                raise self.fault(cause, number)
+                raise self.wrong_format("expected <Sentence id=...>", number)
         if lines:
             raise self.fault("this <Sentence> is never closed", first)
 
@@ -66,7 +63,7 @@ class SsfReader(Reader):
                 chunks.pop()
             elif _is_word(row):
                 words.append(row[1])
-                marks.append(self.check_tag(row[1], _annotation(row[2], attributes), number))
+                marks.append(self.check_tag(row[1], _annotation(row, attributes), number))
                 misc.append(_misc(attributes, chunks))
         if chunks:
             raise self.fault("a chunk in this sentence is never closed", first)
@@ -80,8 +77,7 @@ class SsfReader(Reader):
             return ["", "))", "", ""]
         row = [column.strip() for column in line.split("\t" if "\t" in line else None, 3)]
         if len(row) < 2 or not row[1] or not _ADDRESS.fullmatch(row[0]):
-            cause = "expected an address, a word and its tag"
-            raise self.fault(f"{cause}; if this is not SSF, name its format with --from", number)
+            raise self.wrong_format("expected an address, a word and its tag", number)
         return [*row, "", ""][:4]
 
 
@@ -105,11 +101,12 @@ def _attributes(structure: str) -> dict[str, str]:
     return {name: html.unescape(value) for name, _, value in found}
 
 
-def _annotation(tag: str, attributes: dict[str, str]) -> Annotation:
+def _annotation(row: list[str], attributes: dict[str, str]) -> Annotation:
+    _, word, tag, _ = row
     root, *fields = attributes.get("af", "").rsplit(",", 7)
     stated = zip(FEATURES.items(), fields[1:], strict=False)
     feats = format_feats({name: values[code] for (name, values), code in stated if code in values})
-    lemma, upos = "," if root == "COMMA" else root, attributes.get("upos", "")
+    lemma, upos = "," if (root, word) == ("COMMA", ",") else root, attributes.get("upos", "")
     xpos = "" if tag == upos and "xpos" not in attributes else tag
     return Annotation(lemma, upos, xpos, attributes.get("feats", feats), attributes.get("role", ""))
 

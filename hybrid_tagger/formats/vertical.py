@@ -49,8 +49,7 @@ class VerticalReader(Reader):
     def _columns(self, line: str, number: int) -> list[str]:
         row = [column.strip() for column in line.split(self.separator)]
         if len(row) > 3 or not row[0]:
-            cause = "expected a word, its tag and perhaps its lemma"
-            raise self.fault(f"{cause}; if this is another format, name it with --from", number)
+            raise self.wrong_format("expected a word, its tag and perhaps its lemma", number)
         return [*row, "", ""][:3]
 
 
