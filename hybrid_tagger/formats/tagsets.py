@@ -1,12 +1,13 @@
 """Other tagsets, such as BIS, as mappings in a pack's `tagsets` section."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import regex
 
 from hybrid_tagger.errors import TaggerError, unknown
+from hybrid_tagger.formats.writer import Writer
 from hybrid_tagger.text.memo import Memo
 from hybrid_tagger.text.sentence import Alternative, Annotation, Sentence
 from hybrid_tagger.text.words import PATTERN_SECONDS, listed
@@ -76,3 +77,15 @@ def find_tagset(pack: Any, name: str | None) -> Tagset | None:
     if name.lower() not in tagsets:
         raise TaggerError(unknown("tagset", name, [*BUILT_IN, *tagsets]))
     return Tagset(tagsets[name.lower()], pack.key)
+
+
+def tag_lists(tagger: Any, sentences: Iterable[Sequence[str]], tagset: str) -> list[list[str]]:
+    """Tag lists of words, and give each word's tag in a tagset."""
+    sentences = list(sentences)
+    if any(isinstance(words, str) for words in sentences):
+        raise TypeError("a sentence must be a list of words, not a string")
+    tagged = tagger.annotate(Sentence(list(words)) for words in sentences)
+    if mapping := find_tagset(tagger.pack, tagset):
+        tagged = map(mapping, tagged)
+    tag = Writer(prefers_xpos=tagset.lower() != "upos").tag
+    return [list(map(tag, sentence.annotations)) for sentence in tagged]

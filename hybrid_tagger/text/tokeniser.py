@@ -14,10 +14,10 @@ from hybrid_tagger.text.words import WordCutter, listed, spellings
 MAX_SENTENCE = 500
 MAX_PASSAGE = 30_000
 #: The lengths of line that an editor's wrapping gives. Headings are shorter, paragraphs longer.
-WRAPPED = range(48, 161)
+WRAPPED = range(48, 131)
 #: The same, where the words on either side of the break suggest that the sentence goes on.
-WRAPPED_MID_PHRASE = range(20, 161)
-#: The most tokens in a clause such as "माँ ने कहा", with and without a known verb of speech.
+WRAPPED_MID_PHRASE = range(20, 131)
+#: The most tokens in a clause such as "दादी ने पूछा", with and without a known verb of speech.
 REPORTING_CLAUSE, BARE_REPORTING_CLAUSE = 14, 6
 
 _QUOTES = frozenset("\"'“”‘’«»")
@@ -111,7 +111,7 @@ class Tokeniser:
         if following.lstrip()[0].islower() or self.words(line)[-1] in self._unfinished:
             return True
         # Wrapped lines are about equally long, so a much longer one is a paragraph under a heading.
-        return len(line) in WRAPPED and len(following) < len(line) + 25
+        return len(line) in WRAPPED and len(following) < len(line) + 18
 
     def _safe_cut(self, text: str) -> int:
         """Where to cut a passage that is too long: between sentences, or else between tokens."""
@@ -167,10 +167,14 @@ class Tokeniser:
         mark, following = tokens[stop], tokens[after]
         if stop == first or following in (",", ";") or self._is_stop(following):
             return True
+        if after == len(tokens) - 1 and following in _QUOTES:
+            return True
         if after == stop + 1:
             if mark == ".":
-                # A list's number, or an ordinal as in "3. sınıf".
-                return tokens[stop - 1].isdigit() and (stop == first + 1 or following[0].islower())
+                word = tokens[stop - 1]
+                is_list_mark = stop == first + 1 and (word.isdigit() or len(word) == 1)
+                # An ordinal, as in "3. sınıf".
+                return is_list_mark or (word.isdigit() and following[0].islower())
             is_ellipsis = not mark.strip(".…")
             return is_ellipsis and not (following[0].isupper() or following in _QUOTES)
         closers, inside = tokens[stop + 1 : after], tokens[first + 1 : stop]

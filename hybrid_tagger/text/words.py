@@ -59,12 +59,17 @@ class WordCutter:
     def _alternatives(self, settings: Mapping[str, Any]) -> list[str]:
         """A regex for each kind of token. The first that matches wins."""
         joins = [r"_", r"(?<=[\p{Latin}\p{Cyrillic}\p{Greek}\d]\p{M}{0,3})['’](?=[\p{Ll}\p{Lu}])"]
-        joins += [r"(?<=\p{Lu})&(?=\p{Lu})", *map(regex.escape, listed(settings, "joiners"))]
+        joiners = regex.escape("".join(listed(settings, "joiners")))
+        joins += [r"(?<=\p{Lu})&(?=\p{Lu})", *([f"[{joiners}]"] if joiners else [])]
         rest = rf"(?:(?:{'|'.join(joins)}){_IN_WORD}++)*+"
         initial = r"(?:\L<certain>|(?!\L<ambiguous>\.)\p{Lu}\p{M}*)"
         known = r"(?:\L<certain>|\L<ambiguous>|\p{Lu}\p{M}*)"
         return [
             *(f"(?:{pattern})" for pattern in self._patterns),
+            # The commonest kinds come first, for speed. Those below would cut them the same way.
+            rf"[\p{{L}}\p{{M}}]++(?![\p{{N}}\p{{Cf}}_.@+&'’॰:{joiners}]|(?<=[A-Za-z])-)",
+            r'[,()“”"-](?![\p{M}\p{Cf}-])',
+            rf"[{regex.escape(self.stops)}]++",
             *_ADDRESSES,
             rf"(?:{_LETTER}{{1,2}}\.){{3,12}}",
             rf"(?:(?:{known}|{_LETTER})\.){{2,12}}(?:{known}{_WORD_END})?",
@@ -74,7 +79,6 @@ class WordCutter:
             rf"{_NUMBER}{_IN_WORD}*+{rest}",
             rf"{_IN_WORD}++{rest}",
             _EMOTICON,
-            rf"[{regex.escape(self.stops)}]++",
             r"-{2,}+|\*{2,}+|_{2,}+|={2,}+",
             r"\X",
         ]
