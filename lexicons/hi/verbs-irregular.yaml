@@ -3,7 +3,7 @@
 words:
   # ---- Being and needing: these have no infinitive, and are their own lemmas ----
   - lemmas: है
-    tag: [AUX+VAUX, AUX+VM]
+    tag: [AUX+VAUX, AUX+VM, VERB+VM]
     forms:
       - हूँ:PRS.1.SG
       - है:PRS.3.SG
@@ -14,7 +14,7 @@ words:
       - हैं:PRS.2.HON
       - हो:PRS.2.PL
   - lemmas: था
-    tag: [AUX+VAUX, AUX+VM]
+    tag: [AUX+VAUX, AUX+VM, VERB+VM]
     forms: [था:PST.M.SG, थे:PST.M.PL, थे:PST.M.HON, थी:PST.F.SG, थीं:PST.F.PL, थीं:PST.F.HON]
   - {lemmas: चाहिए, tag: [AUX+VAUX, VERB+VM], forms: [चाहिए:SG, चाहिएँ:PL]}
 

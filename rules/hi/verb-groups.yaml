@@ -13,44 +13,60 @@ verb_group:
   defaults: {Voice: Act}
 
 auxiliaries:
-  # ---- Tense ----
-  - id: tense
-    doc: है and था give a participle its tense.
-    aux: {lemma: [है, था]}
-    verb: {morpheme: [IPFV, PFV]}
-    passes: [Tense, Mood]
-    examples: [वह रोज़ दौड़ता है/VAUX]
-  - id: tense-of-need
-    doc: था puts चाहिए in the past.
-    aux: {lemma: था}
-    verb: {lemma: चाहिए}
-    passes: [Tense]
-    examples: [तुम्हें सोना चाहिए था/VAUX]
-
-  # ---- Aspect ----
+  # ---- After a bare stem ----
   - id: progressive
     doc: रहा after a bare stem marks the progressive.
     aux: {lemma: रहना, morpheme: PFV}
     verb: {morpheme: STEM}
     gives: {Aspect: Prog}
     examples: [बच्चे पढ़ रहे/VAUX हैं]
-
-  # ---- Modals ----
   - id: ability
-    doc: सकना after a bare stem means "can".
-    aux: {lemma: सकना}
+    doc: सकना and पाना mean "can" and "manage to".
+    aux: {lemma: [सकना, पाना]}
     verb: {morpheme: STEM}
     gives: {Mood: Pot}
     passes: [Tense, Aspect]
-    examples: [मैं तैर सकता/VAUX हूँ]
-  - id: need
-    doc: चाहिए after an infinitive means "should".
-    aux: {lemma: चाहिए}
-    verb: {morpheme: INF}
-    gives: {Mood: Nec}
-    examples: [हमें चलना चाहिए/VAUX]
+    examples: [मैं तैर सकता/VAUX हूँ, वह उठ नहीं पाया/VAUX]
+  - id: completion
+    doc: चुकना means "have already".
+    aux: {lemma: चुकना}
+    verb: {morpheme: STEM}
+    gives: {Aspect: Perf}
+    passes: [Tense, Mood]
+    examples: [हम नहा चुके/VAUX हैं]
+  - id: vector
+    doc: A verb of motion or giving shades the meaning of the stem and carries its inflection.
+    aux: {lemma: [जाना, देना, लेना, डालना, पड़ना, उठना]}
+    verb: {morpheme: STEM}
+    passes: [Tense, Aspect, Mood]
+    examples: [वह सो गया/VAUX, चिट्ठी पढ़ लो/VAUX]
+  - id: rare-vector
+    doc: These are more often verbs in their own right.
+    aux: {lemma: [आना, बैठना, रखना, निकलना, चलना, पहुँचना, गिराना, निकालना]}
+    verb: {morpheme: STEM}
+    passes: [Tense, Aspect, Mood]
+    doubtful: true
+    examples: [मैंने चिट्ठी लिख रखी/VAUX है]
+  - id: conjunctive
+    doc: The कर of the conjunctive participle may be written apart.
+    aux: {form: कर}
+    verb: {morpheme: STEM}
+    doubtful: true
+    examples: [वह नहा कर/VAUX आया]
 
-  # ---- Voice ----
+  # ---- After a participle ----
+  - id: tense
+    doc: है and था give a participle its tense.
+    aux: {lemma: [है, था]}
+    verb: {morpheme: [IPFV, PFV]}
+    passes: [Tense, Mood]
+    examples: [वह रोज़ दौड़ता है/VAUX]
+  - id: presumption
+    doc: 'Other forms of होना give a guess or a condition, and हुआ a state: आता होगा, बैठा हुआ.'
+    aux: {lemma: होना}
+    verb: {morpheme: [IPFV, PFV]}
+    passes: [Tense, Mood]
+    examples: [वह आता होगा/VAUX, वह हँसते हुए/VAUX बोला]
   - id: passive
     doc: जाना after a perfective participle makes the passive.
     aux: {lemma: जाना}
@@ -58,17 +74,74 @@ auxiliaries:
     gives: {Voice: Pass}
     passes: [Tense, Aspect, Mood]
     examples: [चिट्ठी भेजी गई/VAUX]
-
-  # ---- Vectors ----
-  - id: vector
-    doc: A verb of motion or giving after a bare stem shades its meaning and carries its inflection.
-    aux: {lemma: [जाना, देना, लेना, चुकना, पाना, डालना, पड़ना, उठना]}
-    verb: {morpheme: STEM}
+  - id: continuation
+    doc: रहना and जाना after an imperfective participle mean "keep on".
+    aux: {lemma: [रहना, जाना]}
+    verb: {morpheme: IPFV}
+    passes: [Tense, Mood]
+    examples: [बच्चा रोता रहा/VAUX]
+  - id: lasting-state
+    doc: रहना and रखना after a perfective participle mean "stay" and "keep".
+    aux: {lemma: [रहना, रखना]}
+    verb: {morpheme: PFV}
     passes: [Tense, Aspect, Mood]
-    examples: [वह सो गया/VAUX]
+    doubtful: true
+    examples: [वह देर तक बैठा रहा/VAUX]
+  - id: habit
+    doc: करना after a participle in ा marks a habit.
+    aux: {lemma: करना, morpheme: [IPFV, IMP]}
+    verb: {morpheme: PFV, suffix: [ा, आ]}
+    gives: {Aspect: Imp}
+    passes: [Mood]
+    doubtful: true
+    examples: [वह रोज़ आया करता/VAUX था]
+
+  # ---- After an infinitive ----
+  - id: need
+    doc: चाहिए means "should".
+    aux: {lemma: चाहिए}
+    verb: {morpheme: INF}
+    gives: {Mood: Nec}
+    examples: [हमें चलना चाहिए/VAUX]
+  - id: past-need
+    doc: था puts चाहिए in the past.
+    aux: {lemma: था}
+    verb: {lemma: चाहिए}
+    passes: [Tense]
+    examples: [तुम्हें सोना चाहिए था/VAUX]
+  - id: compulsion
+    doc: पड़ना and होना mean "have to".
+    aux: {lemma: [पड़ना, होना]}
+    verb: {morpheme: INF}
+    gives: {Mood: Nec}
+    passes: [Tense, Aspect]
+    examples: [मुझे रुकना पड़ा/VAUX]
+  - id: intention
+    doc: है and था mean "be to".
+    aux: {lemma: [है, था]}
+    verb: {morpheme: INF}
+    gives: {Mood: Nec}
+    passes: [Tense]
+    doubtful: true
+    examples: [मुझे कल लौटना है/VAUX]
+  - id: beginning
+    doc: After ने, लगना means "begin to", देना "let" and पाना "get to".
+    aux: {lemma: [लगना, देना, पाना]}
+    verb: {morpheme: INF, suffix: ने}
+    passes: [Tense, Aspect, Mood]
+    examples: [पानी बरसने लगा/VAUX, उसे सोने दो/VAUX]
+
+breaks:
+  - id: opinion
+    doc: In का कहना है the infinitive is a noun, the subject of है.
+    aux: {lemma: [है, था]}
+    verb: {form: [कहना, मानना, सोचना]}
+    if:
+      - {at: 1, form: कि}
+    examples: [उनका कहना है/VERB+VM कि बारिश होगी]
 
 copulas:
   - id: copula
-    doc: है or था with no verb before it.
+    doc: है or था that joins a subject to its predicate.
     target: {tag: AUX+VM}
     examples: [पानी ठंडा है/AUX+VM]
