@@ -44,8 +44,8 @@ class JsonlReader(Reader):
         if self.column is None and isinstance(record.get("tokens"), list):
             try:
                 sentence = self._sentence(record, number)
-            except (TypeError, ValueError, KeyError, AttributeError):
-                cause = "`tokens` must list words, or objects with `text` and tags that are strings"
+            except (TypeError, ValueError, KeyError, AttributeError, OverflowError):
+                cause = "`tokens` must list words, or objects with the keys and types that we write"
                 raise self.fault(cause, number) from None
             return [sentence] if sentence.words or not self.tagged else []
         column = self.column or "text"

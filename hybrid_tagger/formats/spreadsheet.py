@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from hybrid_tagger.errors import Place, TaggerError, unknown
 from hybrid_tagger.formats.kept import Kept, kept
-from hybrid_tagger.formats.reader import MAX_SENTENCE_LINES, Language, Reader
+from hybrid_tagger.formats.reader import MAX_SENTENCE_LINES, UPOS, Language, Reader
 from hybrid_tagger.formats.rows import COLUMNS, WORD_COLUMNS, field_column, word_columns
 from hybrid_tagger.formats.writer import Writer
 from hybrid_tagger.text.files import MAX_LINE, split_lines
@@ -52,13 +52,13 @@ class CsvReader(Reader):
     def survey(self, head: str) -> None:
         if not head.strip():
             return
-        wanted = {self.column.strip().lower()} if self.column else {"word", "text"}
+        wanted = {_plain(self.column)} if self.column else {"word", "text"}
         candidates = [
             (len(row), -number, delimiter, row)
             for delimiter in self.delimiters
             for number, line in islice(self.numbered_lines([head]), _TITLE_ROWS)
             for row in csv.reader([line[:100_000]], delimiter=delimiter, skipinitialspace=True)
-            if wanted.intersection(cell.strip().lower() for cell in row)
+            if wanted.intersection(map(_plain, row))
         ]
         if not candidates:
             names = re.split(f"[{self.delimiters}]", head.strip().partition("\n")[0])
@@ -66,20 +66,22 @@ class CsvReader(Reader):
             raise self.fault(f"{cause} (name the text's header with --column)", 1)
         _, line, self.delimiter, header = max(candidates, key=lambda found: (found[1], found[0]))
         self.header_line, self.header = -line, _distinct([name.strip() for name in header])
-        names = [name.lower() for name in self.header]
+        names = list(map(_plain, self.header))
         if self.column or not {"word", "sent_id"}.issubset(names):
             if not self.column and "text" not in names:
                 raise self.fault("a table of words needs a `sent_id` column beside `word`", -line)
-            self.text_index = names.index((self.column or "text").strip().lower())
+            self.text_index = names.index(_plain(self.column or "text"))
         self._survey_rows(head, names)
 
     def _survey_rows(self, head: str, names: list[str]) -> None:
         rows: list[Row] = []
         try:
             rows.extend(self._rows([head]))
-        except TaggerError:
+        except TaggerError as error:
             # Excel quotes the cells of TSV. Other programs do not, and a quote is then just text.
-            self.is_quoted = self.delimiter != "\t"
+            # The head of a long file may well end inside a quoted cell.
+            is_cut_short = "end of data" in error.cause and len(head) > 30_000
+            self.is_quoted = self.delimiter != "\t" or "quotes" not in error.cause or is_cut_short
         if "tag" in names:
             self.survey_tags(row[names.index("tag")].strip() for _, row in rows)
 
@@ -87,10 +89,7 @@ class CsvReader(Reader):
         csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
         lines = islice(split_lines(blocks, self.file), self.header_line, None)
         rows = csv.reader(
-            (
-                line.rstrip(" ") + "\n" if line.rstrip(" ").endswith('"') else line + "\n"
-                for line in lines
-            ),
+            (re.sub(r'" +$', '"', line) + "\n" for line in lines),
             delimiter=self.delimiter,
             quoting=csv.QUOTE_MINIMAL if self.is_quoted else csv.QUOTE_NONE,
             skipinitialspace=self.delimiter != "\t",
@@ -114,7 +113,7 @@ class CsvReader(Reader):
         if self.text_index is not None or not self.header:
             yield from ([row] for row in self._rows(blocks))
             return
-        names = [name.lower() for name in self.header]
+        names = list(map(_plain, self.header))
         keys = [names.index(name) for name in ("sent_id", "file") if name in names]
         for _, group in groupby(self._rows(blocks), lambda row: [row[1][key] for key in keys]):
             rows = list(islice(group, MAX_SENTENCE_LINES + 1))
@@ -129,21 +128,28 @@ class CsvReader(Reader):
             return self.read_field(
                 fields.pop(self.header[self.text_index]), fields, first, language
             )
-        names, words, marks = [name.lower() for name in self.header], [], []
+        names, words, marks = list(map(_plain, self.header)), [], []
         for number, row in piece:
             cells = {n: " ".join(unguard(cell).split()) for n, cell in zip(names, row, strict=True)}
             mark = Annotation(*(cells.get(name, "") for name in Annotation._fields))
             if mark.verb_role not in ("", "main", "auxiliary", "copula"):
                 raise self.fault("verb_role must be main, auxiliary or copula", number)
+            # Whoever corrects a sheet may well type `noun`.
+            mark = mark._replace(upos=mark.upos.upper()) if mark.upos.upper() in UPOS else mark
             if "tag" in cells:
                 mark = self.annotation(cells["tag"], mark.lemma)
             if cells["word"]:
                 words.append(cells["word"])
                 marks.append(self.check_tag(cells["word"], mark, number))
-        fields = {n: unguard(v) for n, v in fields.items() if n.lower() not in (*COLUMNS, "tag")}
+        fields = {n: unguard(v) for n, v in fields.items() if _plain(n) not in (*COLUMNS, "tag")}
         own = Kept(cells["sent_id"], fields)
         sentence = Sentence(words, annotations=marks, place=Place(self.file, first), kept=own)
         return [sentence] if words or not self.tagged else []
+
+
+def _plain(name: str) -> str:
+    """A header as we write it: `Sent ID` is `sent_id`."""
+    return re.sub(r"[\s_-]+", "_", name.strip().lower())
 
 
 def _distinct(names: list[str]) -> list[str]:
@@ -157,9 +163,9 @@ def _distinct(names: list[str]) -> list[str]:
 
 
 class TsvReader(CsvReader):
-    """The same, with tabs."""
+    """The same, where a header of one cell is taken to have tabs."""
 
-    delimiters = "\t"
+    delimiters = "\t,;"
 
 
 class CsvWriter(Writer):

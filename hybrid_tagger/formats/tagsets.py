@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-import regex
-
 from hybrid_tagger.errors import TaggerError, unknown
 from hybrid_tagger.formats.writer import Writer
+from hybrid_tagger.pack.patterns import Patterns
 from hybrid_tagger.text.memo import Memo
 from hybrid_tagger.text.sentence import Alternative, Annotation, Sentence
-from hybrid_tagger.text.words import PATTERN_SECONDS, listed
+from hybrid_tagger.text.words import listed
 
 BUILT_IN = ("upos", "xpos")
 
@@ -21,7 +20,11 @@ class Tagset:
     def __init__(self, definition: Mapping[str, Any], key: Callable[[str], str]) -> None:
         self._tags, self._key = definition.get("tags", {}), key
         self._exceptions = [
-            (exception, set(map(key, listed(exception, "lemma"))))
+            (
+                exception,
+                set(map(key, listed(exception, "lemma"))),
+                Patterns([exception["regex"]]) if "regex" in exception else None,
+            )
             for exception in definition.get("exceptions", ())
         ]
         self._mapped = Memo(self._map, lambda annotation: 25 + len(annotation.lemma))
@@ -38,12 +41,12 @@ class Tagset:
     def _map(self, annotation: Annotation) -> Annotation:
         lemma, upos, xpos, _, role = annotation
         names, key = (f"{upos}+{xpos}", xpos, upos), self._key(lemma)
-        for exception, lemmas in self._exceptions:
+        for exception, lemmas, pattern in self._exceptions:
             if (
                 not set(listed(exception, "tag") or names).isdisjoint(names)
                 and (not lemmas or key in lemmas)
                 and exception.get("role", role) == role
-                and _matches(exception.get("regex"), key)
+                and (pattern is None or pattern.matching(key))
             ):
                 return annotation._replace(xpos=str(exception["to"]))
         tag = next((self._tags[name] for name in names if name in self._tags), xpos)
@@ -59,14 +62,6 @@ class Tagset:
         return [
             Alternative(*tags, merged[tags]) for tags in sorted(merged, key=lambda t: -merged[t])
         ]
-
-
-def _matches(pattern: str | None, key: str) -> bool:
-    try:
-        return not pattern or bool(regex.fullmatch(str(pattern), key, timeout=PATTERN_SECONDS))
-    except TimeoutError:
-        cause = f"this regex ran for {PATTERN_SECONDS} s on {key[:40]!r}; simplify it"
-        raise TaggerError(cause, getattr(pattern, "place", None)) from None
 
 
 def find_tagset(pack: Any, name: str | None) -> Tagset | None:

@@ -11,6 +11,7 @@ from hybrid_tagger.text.tokeniser import MAX_SENTENCE
 
 #: The structure marks of CWB and Sketch Engine, and those of them that end a sentence.
 _STRUCTURE = re.compile(r"</?(?:(s|p|doc|text|sentence)|g|corpus)(?: [^\t]*)?/?>", re.IGNORECASE)
+_HEADER = re.compile(r"(word|form|token)\t(tag|[ux]?pos)(\tlemma)?", re.IGNORECASE)
 
 
 class VerticalReader(Reader):
@@ -19,7 +20,7 @@ class VerticalReader(Reader):
     separator: str | None = "\t"
 
     def survey(self, head: str) -> None:
-        lines = [(n, line) for n, line in self.numbered_lines([head]) if line]
+        lines = [(number, line) for number, line in self._lines([head]) if line]
         lines = [(number, line) for number, line in lines if not _STRUCTURE.fullmatch(line)]
         if "\t" not in head and sum(" " in line.strip() for _, line in lines) > len(lines) / 2:
             self.separator = None
@@ -28,7 +29,7 @@ class VerticalReader(Reader):
 
     def cut(self, blocks: Iterable[str], language: Language) -> Iterator[list[tuple[int, str]]]:
         lines: list[tuple[int, str]] = []
-        for number, line in self.numbered_lines(blocks):
+        for number, line in self._lines(blocks):
             structure = _STRUCTURE.fullmatch(line)
             if line and not structure:
                 lines.append((number, line))
@@ -45,6 +46,10 @@ class VerticalReader(Reader):
             words.append(word)
             marks.append(self.check_tag(word, self.annotation(tag, lemma), number))
         return [Sentence(words, annotations=marks, place=Place(self.file, piece[0][0]))]
+
+    def _lines(self, blocks: Iterable[str]) -> Iterator[tuple[int, str]]:
+        lines = self.numbered_lines(blocks)
+        return ((n, line) for n, line in lines if n > 1 or not _HEADER.fullmatch(line))
 
     def _columns(self, line: str, number: int) -> list[str]:
         row = [column.strip() for column in line.split(self.separator)]

@@ -49,6 +49,7 @@ def test_untagged_text(read, format, expected):
         "htd4\tचाय\\N_NN गरम\\JJ है\\V_VM\n",
         "चाय/N_NN\u00a0गरम/JJ\tहै/V_VM",
         "<s>\nचाय\tN_NN\nगरम\tJJ\nहै\tV_VM\n</s>\n",
+        "Word\tPOS\nचाय\tN_NN\nगरम\tJJ\nहै\tV_VM\n",
         "चाय N_NN\nगरम JJ\nहै V_VM\n",
         '{"tokens": ["चाय", "गरम", "है"], "tags": ["N_NN", "JJ", "V_VM"]}',
         "sent_id;word;tag\n1;चाय;N_NN\n1;गरम;JJ\n1;है;V_VM\n",
