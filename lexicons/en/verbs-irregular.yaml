@@ -1,0 +1,190 @@
+words:
+  - {lemmas: have, paradigm: verb, without: [3SG, PST, PTCP], forms: [has:3SG, had:PST, had:PTCP], open: true}
+
+  # One form for all three: cut, cut, cut
+  - {lemmas: bet, paradigm: verb, without: [PST, PTCP], forms: [bet:PST, bet:PTCP], open: true}
+  - {lemmas: bid, paradigm: verb, without: [PST, PTCP], forms: [bid:PST, bid:PTCP], open: true}
+  - {lemmas: broadcast, paradigm: verb, without: [PST, PTCP], forms: [broadcast:PST, broadcast:PTCP], open: true}
+  - {lemmas: burst, paradigm: verb, without: [PST, PTCP], forms: [burst:PST, burst:PTCP], open: true}
+  - {lemmas: cast, paradigm: verb, without: [PST, PTCP], forms: [cast:PST, cast:PTCP], open: true}
+  - {lemmas: cost, paradigm: verb, without: [PST, PTCP], forms: [cost:PST, cost:PTCP], open: true}
+  - {lemmas: cut, paradigm: verb, without: [PST, PTCP], forms: [cut:PST, cut:PTCP], open: true}
+  - {lemmas: forecast, paradigm: verb, without: [PST, PTCP], forms: [forecast:PST, forecast:PTCP], open: true}
+  - {lemmas: hit, paradigm: verb, without: [PST, PTCP], forms: [hit:PST, hit:PTCP], open: true}
+  - {lemmas: hurt, paradigm: verb, without: [PST, PTCP], forms: [hurt:PST, hurt:PTCP], open: true}
+  - {lemmas: let, paradigm: verb, without: [PST, PTCP], forms: [let:PST, let:PTCP], open: true}
+  - {lemmas: put, paradigm: verb, without: [PST, PTCP], forms: [put:PST, put:PTCP], open: true}
+  - {lemmas: quit, paradigm: verb, without: [PST, PTCP], forms: [quit:PST, quit:PTCP], open: true}
+  - {lemmas: read, paradigm: verb, without: [PST, PTCP], forms: [read:PST, read:PTCP], open: true}
+  - {lemmas: rid, paradigm: verb, without: [PST, PTCP], forms: [rid:PST, rid:PTCP], open: true}
+  - {lemmas: set, paradigm: verb, without: [PST, PTCP], forms: [set:PST, set:PTCP], open: true}
+  - {lemmas: shed, paradigm: verb, without: [PST, PTCP], forms: [shed:PST, shed:PTCP], open: true}
+  - {lemmas: shut, paradigm: verb, without: [PST, PTCP], forms: [shut:PST, shut:PTCP], open: true}
+  - {lemmas: slit, paradigm: verb, without: [PST, PTCP], forms: [slit:PST, slit:PTCP], open: true}
+  - {lemmas: split, paradigm: verb, without: [PST, PTCP], forms: [split:PST, split:PTCP], open: true}
+  - {lemmas: spread, paradigm: verb, without: [PST, PTCP], forms: [spread:PST, spread:PTCP], open: true}
+  - {lemmas: thrust, paradigm: verb, without: [PST, PTCP], forms: [thrust:PST, thrust:PTCP], open: true}
+  - {lemmas: upset, paradigm: verb-double, without: [PST, PTCP], forms: [upset:PST, upset:PTCP], open: true}
+  - {lemmas: reset, paradigm: verb-double, without: [PST, PTCP], forms: [reset:PST, reset:PTCP], open: true}
+  - {lemmas: offset, paradigm: verb-double, without: [PST, PTCP], forms: [offset:PST, offset:PTCP], open: true}
+
+  # The past and the participle are alike
+  - {lemmas: bend, paradigm: verb, without: [PST, PTCP], forms: [bent:PST, bent:PTCP], open: true}
+  - {lemmas: bind, paradigm: verb, without: [PST, PTCP], forms: [bound:PST, bound:PTCP], open: true}
+  - {lemmas: bleed, paradigm: verb, without: [PST, PTCP], forms: [bled:PST, bled:PTCP], open: true}
+  - {lemmas: breed, paradigm: verb, without: [PST, PTCP], forms: [bred:PST, bred:PTCP], open: true}
+  - {lemmas: bring, paradigm: verb, without: [PST, PTCP], forms: [brought:PST, brought:PTCP], open: true}
+  - {lemmas: build, paradigm: verb, without: [PST, PTCP], forms: [built:PST, built:PTCP], open: true}
+  - {lemmas: buy, paradigm: verb, without: [PST, PTCP], forms: [bought:PST, bought:PTCP], open: true}
+  - {lemmas: catch, paradigm: verb, without: [PST, PTCP], forms: [caught:PST, caught:PTCP], open: true}
+  - {lemmas: cling, paradigm: verb, without: [PST, PTCP], forms: [clung:PST, clung:PTCP], open: true}
+  - {lemmas: creep, paradigm: verb, without: [PST, PTCP], forms: [crept:PST, crept:PTCP], open: true}
+  - {lemmas: deal, paradigm: verb, without: [PST, PTCP], forms: [dealt:PST, dealt:PTCP], open: true}
+  - {lemmas: dig, paradigm: verb, without: [PST, PTCP], forms: [dug:PST, dug:PTCP], open: true}
+  - {lemmas: feed, paradigm: verb, without: [PST, PTCP], forms: [fed:PST, fed:PTCP], open: true}
+  - {lemmas: feel, paradigm: verb, without: [PST, PTCP], forms: [felt:PST, felt:PTCP], open: true}
+  - {lemmas: fight, paradigm: verb, without: [PST, PTCP], forms: [fought:PST, fought:PTCP], open: true}
+  - {lemmas: find, paradigm: verb, without: [PST, PTCP], forms: [found:PST, found:PTCP], open: true}
+  - {lemmas: flee, paradigm: verb, without: [PST, PTCP], forms: [fled:PST, fled:PTCP], open: true}
+  - {lemmas: fling, paradigm: verb, without: [PST, PTCP], forms: [flung:PST, flung:PTCP], open: true}
+  - {lemmas: grind, paradigm: verb, without: [PST, PTCP], forms: [ground:PST, ground:PTCP], open: true}
+  - {lemmas: hear, paradigm: verb, without: [PST, PTCP], forms: [heard:PST, heard:PTCP], open: true}
+  - {lemmas: hold, paradigm: verb, without: [PST, PTCP], forms: [held:PST, held:PTCP], open: true}
+  - {lemmas: keep, paradigm: verb, without: [PST, PTCP], forms: [kept:PST, kept:PTCP], open: true}
+  - {lemmas: lay, paradigm: verb, without: [PST, PTCP], forms: [laid:PST, laid:PTCP], open: true}
+  - {lemmas: lead, paradigm: verb, without: [PST, PTCP], forms: [led:PST, led:PTCP], open: true}
+  - {lemmas: leave, paradigm: verb, without: [PST, PTCP], forms: [left:PST, left:PTCP], open: true}
+  - {lemmas: lend, paradigm: verb, without: [PST, PTCP], forms: [lent:PST, lent:PTCP], open: true}
+  - {lemmas: lose, paradigm: verb, without: [PST, PTCP], forms: [lost:PST, lost:PTCP], open: true}
+  - {lemmas: make, paradigm: verb, without: [PST, PTCP], forms: [made:PST, made:PTCP], open: true}
+  - {lemmas: mean, paradigm: verb, without: [PST, PTCP], forms: [meant:PST, meant:PTCP], open: true}
+  - {lemmas: meet, paradigm: verb, without: [PST, PTCP], forms: [met:PST, met:PTCP], open: true}
+  - {lemmas: mislead, paradigm: verb, without: [PST, PTCP], forms: [misled:PST, misled:PTCP], open: true}
+  - {lemmas: misunderstand, paradigm: verb, without: [PST, PTCP], forms: [misunderstood:PST, misunderstood:PTCP], open: true}
+  - {lemmas: overhear, paradigm: verb, without: [PST, PTCP], forms: [overheard:PST, overheard:PTCP], open: true}
+  - {lemmas: pay, paradigm: verb, without: [PST, PTCP], forms: [paid:PST, paid:PTCP], open: true}
+  - {lemmas: rebuild, paradigm: verb, without: [PST, PTCP], forms: [rebuilt:PST, rebuilt:PTCP], open: true}
+  - {lemmas: repay, paradigm: verb, without: [PST, PTCP], forms: [repaid:PST, repaid:PTCP], open: true}
+  - {lemmas: say, paradigm: verb, without: [PST, PTCP], forms: [said:PST, said:PTCP], open: true}
+  - {lemmas: seek, paradigm: verb, without: [PST, PTCP], forms: [sought:PST, sought:PTCP], open: true}
+  - {lemmas: sell, paradigm: verb, without: [PST, PTCP], forms: [sold:PST, sold:PTCP], open: true}
+  - {lemmas: send, paradigm: verb, without: [PST, PTCP], forms: [sent:PST, sent:PTCP], open: true}
+  - {lemmas: shoot, paradigm: verb, without: [PST, PTCP], forms: [shot:PST, shot:PTCP], open: true}
+  - {lemmas: sit, paradigm: verb, without: [PST, PTCP], forms: [sat:PST, sat:PTCP], open: true}
+  - {lemmas: sleep, paradigm: verb, without: [PST, PTCP], forms: [slept:PST, slept:PTCP], open: true}
+  - {lemmas: slide, paradigm: verb, without: [PST, PTCP], forms: [slid:PST, slid:PTCP], open: true}
+  - {lemmas: sling, paradigm: verb, without: [PST, PTCP], forms: [slung:PST, slung:PTCP], open: true}
+  - {lemmas: spend, paradigm: verb, without: [PST, PTCP], forms: [spent:PST, spent:PTCP], open: true}
+  - {lemmas: spin, paradigm: verb, without: [PST, PTCP], forms: [spun:PST, spun:PTCP], open: true}
+  - {lemmas: spit, paradigm: verb, without: [PST, PTCP], forms: [spat:PST, spat:PTCP], open: true}
+  - {lemmas: stand, paradigm: verb, without: [PST, PTCP], forms: [stood:PST, stood:PTCP], open: true}
+  - {lemmas: stick, paradigm: verb, without: [PST, PTCP], forms: [stuck:PST, stuck:PTCP], open: true}
+  - {lemmas: sting, paradigm: verb, without: [PST, PTCP], forms: [stung:PST, stung:PTCP], open: true}
+  - {lemmas: strike, paradigm: verb, without: [PST, PTCP], forms: [struck:PST, struck:PTCP], open: true}
+  - {lemmas: string, paradigm: verb, without: [PST, PTCP], forms: [strung:PST, strung:PTCP], open: true}
+  - {lemmas: sweep, paradigm: verb, without: [PST, PTCP], forms: [swept:PST, swept:PTCP], open: true}
+  - {lemmas: swing, paradigm: verb, without: [PST, PTCP], forms: [swung:PST, swung:PTCP], open: true}
+  - {lemmas: teach, paradigm: verb, without: [PST, PTCP], forms: [taught:PST, taught:PTCP], open: true}
+  - {lemmas: tell, paradigm: verb, without: [PST, PTCP], forms: [told:PST, told:PTCP], open: true}
+  - {lemmas: think, paradigm: verb, without: [PST, PTCP], forms: [thought:PST, thought:PTCP], open: true}
+  - {lemmas: understand, paradigm: verb, without: [PST, PTCP], forms: [understood:PST, understood:PTCP], open: true}
+  - {lemmas: uphold, paradigm: verb, without: [PST, PTCP], forms: [upheld:PST, upheld:PTCP], open: true}
+  - {lemmas: weep, paradigm: verb, without: [PST, PTCP], forms: [wept:PST, wept:PTCP], open: true}
+  - {lemmas: win, paradigm: verb, without: [PST, PTCP], forms: [won:PST, won:PTCP], open: true}
+  - {lemmas: wind, paradigm: verb, without: [PST, PTCP], forms: [wound:PST, wound:PTCP], open: true}
+  - {lemmas: withhold, paradigm: verb, without: [PST, PTCP], forms: [withheld:PST, withheld:PTCP], open: true}
+  - {lemmas: withstand, paradigm: verb, without: [PST, PTCP], forms: [withstood:PST, withstood:PTCP], open: true}
+  - {lemmas: wring, paradigm: verb, without: [PST, PTCP], forms: [wrung:PST, wrung:PTCP], open: true}
+
+  # The participle differs from the past
+  - {lemmas: arise, paradigm: verb, without: [PST, PTCP], forms: [arose:PST, arisen:PTCP], open: true}
+  - {lemmas: awake, paradigm: verb, without: [PST, PTCP], forms: [awoke:PST, awoken:PTCP], open: true}
+  - {lemmas: bear, paradigm: verb, without: [PST, PTCP], forms: [bore:PST, borne:PTCP, born:PTCP], open: true}
+  - {lemmas: beat, paradigm: verb, without: [PST, PTCP], forms: [beat:PST, beaten:PTCP], open: true}
+  - {lemmas: become, paradigm: verb, without: [PST, PTCP], forms: [became:PST, become:PTCP], open: true}
+  - {lemmas: begin, paradigm: verb-double, without: [PST, PTCP], forms: [began:PST, begun:PTCP], open: true}
+  - {lemmas: bite, paradigm: verb, without: [PST, PTCP], forms: [bit:PST, bitten:PTCP], open: true}
+  - {lemmas: blow, paradigm: verb, without: [PST, PTCP], forms: [blew:PST, blown:PTCP], open: true}
+  - {lemmas: break, paradigm: verb, without: [PST, PTCP], forms: [broke:PST, broken:PTCP], open: true}
+  - {lemmas: choose, paradigm: verb, without: [PST, PTCP], forms: [chose:PST, chosen:PTCP], open: true}
+  - {lemmas: come, paradigm: verb, without: [PST, PTCP], forms: [came:PST, come:PTCP], open: true}
+  - {lemmas: do, paradigm: verb, without: [PST, PTCP], forms: [did:PST, done:PTCP], open: true}
+  - {lemmas: draw, paradigm: verb, without: [PST, PTCP], forms: [drew:PST, drawn:PTCP], open: true}
+  - {lemmas: drink, paradigm: verb, without: [PST, PTCP], forms: [drank:PST, drunk:PTCP], open: true}
+  - {lemmas: drive, paradigm: verb, without: [PST, PTCP], forms: [drove:PST, driven:PTCP], open: true}
+  - {lemmas: eat, paradigm: verb, without: [PST, PTCP], forms: [ate:PST, eaten:PTCP], open: true}
+  - {lemmas: fall, paradigm: verb, without: [PST, PTCP], forms: [fell:PST, fallen:PTCP], open: true}
+  - {lemmas: fly, paradigm: verb, without: [PST, PTCP], forms: [flew:PST, flown:PTCP], open: true}
+  - {lemmas: forbid, paradigm: verb-double, without: [PST, PTCP], forms: [forbade:PST, forbidden:PTCP], open: true}
+  - {lemmas: foresee, paradigm: verb, without: [PST, PTCP], forms: [foresaw:PST, foreseen:PTCP], open: true}
+  - {lemmas: forget, paradigm: verb-double, without: [PST, PTCP], forms: [forgot:PST, forgotten:PTCP], open: true}
+  - {lemmas: forgive, paradigm: verb, without: [PST, PTCP], forms: [forgave:PST, forgiven:PTCP], open: true}
+  - {lemmas: forsake, paradigm: verb, without: [PST, PTCP], forms: [forsook:PST, forsaken:PTCP], open: true}
+  - {lemmas: freeze, paradigm: verb, without: [PST, PTCP], forms: [froze:PST, frozen:PTCP], open: true}
+  - {lemmas: get, paradigm: verb, without: [PST, PTCP], forms: [got:PST, got:PTCP, gotten:PTCP], open: true}
+  - {lemmas: give, paradigm: verb, without: [PST, PTCP], forms: [gave:PST, given:PTCP], open: true}
+  - {lemmas: go, paradigm: verb, without: [PST, PTCP], forms: [went:PST, gone:PTCP], open: true}
+  - {lemmas: grow, paradigm: verb, without: [PST, PTCP], forms: [grew:PST, grown:PTCP], open: true}
+  - {lemmas: hide, paradigm: verb, without: [PST, PTCP], forms: [hid:PST, hidden:PTCP], open: true}
+  - {lemmas: know, paradigm: verb, without: [PST, PTCP], forms: [knew:PST, known:PTCP], open: true}
+  - {lemmas: mistake, paradigm: verb, without: [PST, PTCP], forms: [mistook:PST, mistaken:PTCP], open: true}
+  - {lemmas: overcome, paradigm: verb, without: [PST, PTCP], forms: [overcame:PST, overcome:PTCP], open: true}
+  - {lemmas: oversee, paradigm: verb, without: [PST, PTCP], forms: [oversaw:PST, overseen:PTCP], open: true}
+  - {lemmas: overtake, paradigm: verb, without: [PST, PTCP], forms: [overtook:PST, overtaken:PTCP], open: true}
+  - {lemmas: overthrow, paradigm: verb, without: [PST, PTCP], forms: [overthrew:PST, overthrown:PTCP], open: true}
+  - {lemmas: rewrite, paradigm: verb, without: [PST, PTCP], forms: [rewrote:PST, rewritten:PTCP], open: true}
+  - {lemmas: ride, paradigm: verb, without: [PST, PTCP], forms: [rode:PST, ridden:PTCP], open: true}
+  - {lemmas: ring, paradigm: verb, without: [PST, PTCP], forms: [rang:PST, rung:PTCP], open: true}
+  - {lemmas: rise, paradigm: verb, without: [PST, PTCP], forms: [rose:PST, risen:PTCP], open: true}
+  - {lemmas: run, paradigm: verb, without: [PST, PTCP], forms: [ran:PST, run:PTCP], open: true}
+  - {lemmas: see, paradigm: verb, without: [PST, PTCP], forms: [saw:PST, seen:PTCP], open: true}
+  - {lemmas: shake, paradigm: verb, without: [PST, PTCP], forms: [shook:PST, shaken:PTCP], open: true}
+  - {lemmas: shrink, paradigm: verb, without: [PST, PTCP], forms: [shrank:PST, shrunk:PTCP], open: true}
+  - {lemmas: sing, paradigm: verb, without: [PST, PTCP], forms: [sang:PST, sung:PTCP], open: true}
+  - {lemmas: sink, paradigm: verb, without: [PST, PTCP], forms: [sank:PST, sunk:PTCP], open: true}
+  - {lemmas: slay, paradigm: verb, without: [PST, PTCP], forms: [slew:PST, slain:PTCP], open: true}
+  - {lemmas: speak, paradigm: verb, without: [PST, PTCP], forms: [spoke:PST, spoken:PTCP], open: true}
+  - {lemmas: spring, paradigm: verb, without: [PST, PTCP], forms: [sprang:PST, sprung:PTCP], open: true}
+  - {lemmas: steal, paradigm: verb, without: [PST, PTCP], forms: [stole:PST, stolen:PTCP], open: true}
+  - {lemmas: stink, paradigm: verb, without: [PST, PTCP], forms: [stank:PST, stunk:PTCP], open: true}
+  - {lemmas: stride, paradigm: verb, without: [PST, PTCP], forms: [strode:PST, stridden:PTCP], open: true}
+  - {lemmas: swear, paradigm: verb, without: [PST, PTCP], forms: [swore:PST, sworn:PTCP], open: true}
+  - {lemmas: swim, paradigm: verb, without: [PST, PTCP], forms: [swam:PST, swum:PTCP], open: true}
+  - {lemmas: take, paradigm: verb, without: [PST, PTCP], forms: [took:PST, taken:PTCP], open: true}
+  - {lemmas: tear, paradigm: verb, without: [PST, PTCP], forms: [tore:PST, torn:PTCP], open: true}
+  - {lemmas: throw, paradigm: verb, without: [PST, PTCP], forms: [threw:PST, thrown:PTCP], open: true}
+  - {lemmas: tread, paradigm: verb, without: [PST, PTCP], forms: [trod:PST, trodden:PTCP], open: true}
+  - {lemmas: undergo, paradigm: verb, without: [PST, PTCP], forms: [underwent:PST, undergone:PTCP], open: true}
+  - {lemmas: undertake, paradigm: verb, without: [PST, PTCP], forms: [undertook:PST, undertaken:PTCP], open: true}
+  - {lemmas: undo, paradigm: verb, without: [PST, PTCP], forms: [undid:PST, undone:PTCP], open: true}
+  - {lemmas: wake, paradigm: verb, without: [PST, PTCP], forms: [woke:PST, woken:PTCP], open: true}
+  - {lemmas: wear, paradigm: verb, without: [PST, PTCP], forms: [wore:PST, worn:PTCP], open: true}
+  - {lemmas: withdraw, paradigm: verb, without: [PST, PTCP], forms: [withdrew:PST, withdrawn:PTCP], open: true}
+  - {lemmas: write, paradigm: verb, without: [PST, PTCP], forms: [wrote:PST, written:PTCP], open: true}
+
+  # Regular forms stand beside the irregular ones
+  - {lemmas: burn, paradigm: verb, forms: [burnt:PST, burnt:PTCP], open: true}
+  - {lemmas: dream, paradigm: verb, forms: [dreamt:PST, dreamt:PTCP], open: true}
+  - {lemmas: dwell, paradigm: verb, forms: [dwelt:PST, dwelt:PTCP], open: true}
+  - {lemmas: fit, paradigm: verb, forms: [fit:PST, fit:PTCP], open: true}
+  - {lemmas: hang, paradigm: verb, forms: [hung:PST, hung:PTCP], open: true}
+  - {lemmas: kneel, paradigm: verb, forms: [knelt:PST, knelt:PTCP], open: true}
+  - {lemmas: leap, paradigm: verb, forms: [leapt:PST, leapt:PTCP], open: true}
+  - {lemmas: learn, paradigm: verb, forms: [learnt:PST, learnt:PTCP], open: true}
+  - {lemmas: light, paradigm: verb, forms: [lit:PST, lit:PTCP], open: true}
+  - {lemmas: shine, paradigm: verb, forms: [shone:PST, shone:PTCP], open: true}
+  - {lemmas: smell, paradigm: verb, forms: [smelt:PST, smelt:PTCP], open: true}
+  - {lemmas: speed, paradigm: verb, forms: [sped:PST, sped:PTCP], open: true}
+  - {lemmas: spell, paradigm: verb, forms: [spelt:PST, spelt:PTCP], open: true}
+  - {lemmas: spill, paradigm: verb, forms: [spilt:PST, spilt:PTCP], open: true}
+  - {lemmas: spoil, paradigm: verb, forms: [spoilt:PST, spoilt:PTCP], open: true}
+  - {lemmas: dive, paradigm: verb, forms: [dove:PST], open: true}
+  - {lemmas: lie, paradigm: verb, forms: [lay:PST, lain:PTCP], open: true}
+  - {lemmas: mow, paradigm: verb, forms: [mown:PTCP], open: true}
+  - {lemmas: prove, paradigm: verb, forms: [proven:PTCP], open: true}
+  - {lemmas: sew, paradigm: verb, forms: [sewn:PTCP], open: true}
+  - {lemmas: show, paradigm: verb, forms: [shown:PTCP], open: true}
+  - {lemmas: sow, paradigm: verb, forms: [sown:PTCP], open: true}
+  - {lemmas: strive, paradigm: verb, forms: [strove:PST, striven:PTCP], open: true}
+  - {lemmas: swell, paradigm: verb, forms: [swollen:PTCP], open: true}
+  - {lemmas: weave, paradigm: verb, forms: [wove:PST, woven:PTCP], open: true}

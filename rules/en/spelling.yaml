@@ -1,0 +1,3 @@
+# Spellings that share a lookup key.
+spelling:
+  - {id: apostrophe, doc: 'Typesetters curl the apostrophe: don’t.', regex: '[’ʼ´]', to: "'"}
