@@ -166,3 +166,79 @@ words:
     open: true
     lemmas: >
       genç güç çok denk
+
+  # General vocabulary, A to Z
+  - paradigm: adjective
+    open: true
+    lemmas: >
+      abartılı absürt acele aceleci acıklı aciz adaletli adaletsiz adi afacan ağdalı ağlamaklı
+      ahenkli ahlaklı ahlaksız akıcı akışkan aksak aksi alakalı alakasız alaturka alafranga alaycı
+      aldatıcı alelade aleni alevli alkollü alkolik amansız anaç analitik anlaşılmaz anonim apayrı
+      arabesk aralıksız ardışık arızalı arkaik asalak asi asık asılsız aşağılık aşina ateşli atak
+      atıl atik avare aydınlatıcı aylak ayrıcalıklı ayrık ayrılıkçı azgın azılı azimli babacan
+      bağdaşık bağnaz bahtiyar bakımlı bakımsız bakir baskın baskıcı başıboş batıl bayağı bayındır
+      bedbaht belalı bereketli besili beşeri beter beyhude bıkkın bıyıklı biçare biçimli biçimsiz
+      bilinmez bilindik bilumum bitik boğucu boğuk bohem boylu bölücü bön bulaşıcı bulutlu bunak
+      bunaltıcı buruk buyurgan buzlu büyüleyici büyülü cafcaflı caiz cani caydırıcı cefakar
+      cesaretli cıvık cırtlak cilalı cilveli cüretkar cüzi çağdışı çakır çalımlı çapraz çapraşık
+      çatık çekik çekimser çelimsiz çelişik çelişkili çıkarcı çıkık çıtır çiçekli çilli çizgili
+      çoğulcu çolak çorak çökük çözümsüz dağlık dakik dalgalı damıtık dayanılmaz dayanıksız değişmez
+      dehşetli demode dengesiz deneyimsiz densiz derbeder derli despotik destansı detaylı devingen
+      didaktik dikenli dingin dinsiz dirençli disiplinli diyalektik dogmatik doğaüstü doğurgan
+      dokunaklı dolambaçlı doyumsuz doyurucu dönek dumanlı durağan dünyevi düşünceli düşüncesiz
+      düşündürücü düşsel düzmece edepli edepsiz edilgen efsanevi egzotik eğitici eğitimli eğitsel
+      eğreti ehil ehli eksiksiz elastik elektrikli eleştirel elverişsiz emektar emniyetli
+      endüstriyel engebeli enerjik epik erdemli esaslı esrarengiz eşcinsel eşdeğer eşzamanlı etli
+      etraflı evhamlı ezici fahiş fahri fanatik fani faydasız faal felçli ferah fettan fırtınalı
+      fiyakalı fizyolojik fonksiyonel fuzuli gafil galip gamsız gayretli gayrimeşru gayriresmi
+      geçimsiz gelişkin geometrik gerçekçi gerçekdışı gerçeküstü gevrek gıcık gizemli giyinik göçebe
+      gölgeli gönülsüz görünmez görünür gösterişli gösterişsiz gözlüklü güdümlü güleç güleryüzlü
+      günahkar günahsız güneşli gürbüz güvensiz güzide haberli hacimli hafifmeşrep hakkaniyetli
+      hantal harap hararetli hareketsiz haris hasarlı hastalıklı haşarı haşin haşmetli hatalı
+      hatasız havadar havalı havasız hayali hayalperest hayırlı hayırsız hayırsever hazin hazırlıklı
+      hazırlıksız helal hesaplı heybetli hınzır hırpani hileli hissiz hiyerarşik hoyrat hudutsuz
+      hummalı hünerli ılıman ılımlı ırkçı ısrarlı ışıklı ışıltılı içli içkin iddialı ideal iffetli
+      ihtişamlı ihtiyatlı ikincil birincil iletken ilintili ilkesel imanlı imalı inançlı inançsız
+      insafsız insancıl insanüstü intizamlı ipeksi iradeli ironik isabetli isimsiz istikrarlı
+      istikrarsız istisnai isyankar iştahlı işlek itaatkar itibarlı kabarık kabiliyetli kaçak
+      kademeli kafi kalleş kanlı kansız kanuni kaprisli karakteristik kareli karlı kasıtlı kasvetli
+      katıksız katmerli kavgacı kavisli kavruk kaygısız kayıp kaypak kazançlı kekre kelepir kemikli
+      kepaze keyifsiz kesintisiz kıdemli kılıbık kıllı kıraç kırılgan kırıcı kısık kısır kısıtlı
+      kışkırtıcı kıvrak kifayetsiz kindar kiralık kişiliksiz kof kokulu komple konik konuksever
+      korkulu korkusuz korumasız koruyucu koşulsuz koşut kozmik köhne körkütük köşeli kötücül kronik
+      kudretli kullanışlı kumlu kurak kuralsız kurgusal kusurlu kutlu kuytu külüstür küflü küskün
+      laçka lakayt lanetli latif laubali lekeli lekesiz lirik lüzumlu lüzumsuz maceracı madeni
+      mağlup mağrur mahir mahmur mahsus maksimum minimum malik malul manalı manasız manidar marjinal
+      masalsı matrak mayhoş mazbut mazlum mecazi mecburi medyatik melankolik melez menkul mert
+      mesafeli mesut metanetli metin metruk meyilli mızmız mikroskobik mini miskin miyop mizahi
+      monoton muazzez muğlak muhterem mukaddes munis muteber mutedil muvaffak muzaffer muzır muzip
+      müdahil müebbet mühim mükellef mülayim mümtaz münasebetsiz münzevi müphem müreffeh müsrif
+      müstakbel müstehcen müstesna müşfik müşkül müteessir müteşekkir müzmin naçiz nadide naif
+      namert namussuz nazlı nedensiz nefti nemrut neşesiz nezih nicel nitel niyetli nizami noksan
+      nostaljik nötr nüfuzlu nükteli obur okunaklı olağandışı olaylı onursuz oransal orantılı
+      orantısız ormanlık otantik otoriter oturaklı oynak ödlek öğretici ölçülü ölçüsüz ölümcül
+      ölümlü ölümsüz öncelikli önyargılı örgütlü örgütsel özensiz özdeş özlü özürlü özverili
+      palavracı paramparça parçalı parıltılı partili pasaklı paslı patavatsız patlak patlayıcı
+      pejmürde peltek pinti pişkin planlı plansız portatif prestijli problemli pörsük puslu pürüzlü
+      rakipsiz randımanlı reel riyakar ritmik ruhani ruhsuz rutubetli rüzgarlı sabıkalı saçmasapan
+      sadist safkan sağduyulu sahipsiz sakallı sakar salaş saltık samimiyetsiz sancılı sapa
+      sapasağlam sapık sapkın sarp sarkık sarsıcı satılık sayılı sebepsiz seçici seçik sefih seksi
+      semiz sentetik sersem sesli sevdalı sevecen sevimsiz sevindirici seviyeli seyyar sezgisel
+      sıhhi sıkıntılı sıkışık sınıfsız sıradışı sıralı sihirli silahlı silahsız silik simgesel sinik
+      sistemli sisli sivilceli sofu somurtkan sorunlu sorunsuz soysuz sömürgeci sözde sözel spesifik
+      sportif standart steril suratsız süfli süreğen süresiz sürükleyici süslü sütlü şahsiyetli
+      şakacı şaşaalı şaşı şatafatlı şehvetli şekerli şekilsiz şerefli şerefsiz şifalı şiirsel şirret
+      şişkin şizofren şuh şuursuz tahmini takıntılı takma talihli tamamlayıcı tanrısal taraflı
+      tartışmalı tartışmasız tasasız taşkın taşralı tecrübesiz tedbirli tedbirsiz tehditkar
+      tehlikesiz tekdüze tekin tekinsiz temelli temelsiz temkinli temsili tepkisel terli termal
+      tertipli tesadüfi tesirli tez tıkalı tıknaz tiksindirici tinsel titrek tiz toplu toplumcu
+      totaliter toy tozlu törensel tropik tropikal tumturaklı turistik tutuk tutumlu tümel tikel
+      tüylü tüzel uçarı uçuk uçsuz uçucu uğurlu ulvi unutulmaz ussal utanmaz uyarıcı uyduruk uydurma
+      uygunsuz uykulu uyumsuz uyuşuk uyuz uzlaşmacı ücra ücretli ücretsiz ümitli ümitsiz üretken
+      üşengeç ütopik ütülü vakitsiz vakur varsıl varoluşçu vasat vasıflı vasıfsız vatansever
+      vazifeli vefasız verici veremli vicdanlı vicdansız viran vurdumduymaz vurucu yağız yağışlı
+      yağmurlu yağsız yakıcı yalçın yaldızlı yaman yanıltıcı yanlı yansız yapışık yapışkan yapmacık
+      yardımsever yasadışı yasaklı yaslı yatalak yatılı yavan yayvan yekpare yeknesak yeminli yenik
+      yenilikçi yerinde yerleşik yersiz yeteneksiz yetkin yetkisiz yılgın yıpratıcı yırtıcı yitik
+      yoz yöntemli yüzeysel zahiri zahmetsiz zamansız zaruri zayi zehirli zevkli zevksiz zifiri
+      zoraki zorlayıcı zorlu züğürt

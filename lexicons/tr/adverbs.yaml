@@ -49,3 +49,16 @@ words:
     open: true
     lemmas: >
       nasıl niye niçin neden
+
+  # General vocabulary, A to Z
+  - tag: ADV+Adverb
+    open: true
+    lemmas: >
+      acilen açıktan adamakıllı akabinde alelacele alenen anbean aşağıyukarı bedenen behemehal
+      biteviye bilahare bilfiil birebir boyuna bugünlük bütünüyle çepeçevre çaresizce dostça
+      ebediyen enikonu ezbere ezelden gayri gayrı gerisingeri güpegündüz günbegün harfiyen hepten
+      hoyratça hunharca ilaveten ilelebet ivedilikle katiyetle kazara keza kıyasıya kıskıvrak
+      körlemesine külliyen layıkıyla manen maddeten mecburen mütemadiyen naklen nazikçe kibarca
+      nedense olasılıkla peyderpey peşinen ruhen serbestçe sımsıkı sıkıca siyaseten şimdilerde
+      tabiatıyla tedricen tekrardan tersine tıkabasa topyekun toptan usulen uluorta vekaleten
+      yakinen yarıyarıya yüzyüze zamanla zinhar ziyadesiyle

@@ -9,14 +9,14 @@ words:
       ant bant bent adet ceset vücut milat evlat damat feryat inat imdat icat içtihat cihat irat
       maksat murat mabet medet mescit mevlit mürit şehit şerit tehdit tecrit taklit teyit tereddüt
       hudut haydut barut velet yiğit züğürt fert fesat hasat istidat itimat iktisat kement levent
-      metot periyot standart stat ebat efrat tezat üstat cellat asit oksit dioksit lahit mürşit
-      kağıt divit ifrit vaat
+      metot periyot standart stat ebat efrat tezat taahhüt etüt ecdat mesnet mücahit isnat itikat
+      nalbant raunt üstat cellat asit oksit dioksit lahit mürşit kağıt divit ifrit vaat
 
   # A stop softens although the stem is short.
   - paradigm: noun-soft
     open: true
     lemmas: >
-      uç güç öç taç harç borç burç tunç kap dip cep garp cenk renk denk gök kulp
+      grup teyp uç güç öç taç harç borç burç tunç kap dip cep garp cenk renk denk gök kulp
 
   # The stop of a longer stem stays.
   - paradigm: noun-hard
@@ -48,18 +48,18 @@ words:
   - paradigm: noun-drop
     open: true
     lemmas: >
-      ağız alın burun boyun karın göğüs beyin omuz oğul gönül bağır beniz geniz koyun akıl asıl asır
-      aciz cisim cürüm devir emir fasıl fikir hacim hapis hüküm hüzün ilim isim izin kabir kadir
-      kasır kahır keşif keyif kibir kısım lütuf metin mühür nakil nefis nehir nesil nesir nutuk ömür
-      özür resim sabır sihir şahıs şehir şekil şükür tavır ufuk vakit vakıf vasıf zehir zihin zikir
-      zulüm hayır hışım hasım kavim kavis misil rehin azim hazım küfür nabız ıtır cebir fecir kesir
-      defin böğür uğur
+      rahim bahis haciz hiciv meyil rızık uzuv vahiy vehim vezin fesih fetih ağız alın burun boyun
+      karın göğüs beyin omuz oğul gönül bağır beniz geniz koyun akıl asıl asır aciz cisim cürüm
+      devir emir fasıl fikir hacim hapis hüküm hüzün ilim isim izin kabir kadir kasır kahır keşif
+      keyif kibir kısım lütuf metin mühür nakil nefis nehir nesil nesir nutuk ömür özür resim sabır
+      sihir şahıs şehir şekil şükür tavır ufuk vakit vakıf vasıf zehir zihin zikir zulüm hayır hışım
+      hasım kavim kavis misil rehin azim hazım küfür nabız ıtır cebir fecir kesir defin böğür uğur
 
   # The last vowel drops and the stop softens.
   - paradigm: noun-drop-soft
     open: true
     lemmas: >
-      kayıp kayıt nakit akit ahit kasıt zabıt kutup
+      avuç kayıp kayıt nakit akit ahit kasıt zabıt kutup
 
   # The last consonant doubles.
   - paradigm: noun-double
@@ -145,7 +145,7 @@ words:
     open: true
     lemmas: >
       baş kafa saç kaş kirpik göz kulak yanak dudak diş dil damak çene yüz surat çehre şakak ense
-      boğaz gırtlak sakal bıyık kol dirsek bilek el avuç parmak başparmak tırnak sırt bel göbek meme
+      boğaz gırtlak sakal bıyık kol dirsek bilek el parmak başparmak tırnak sırt bel göbek meme
       kalça kıç but bacak diz baldır ayak topuk gövde beden ten kemik iskelet kafatası omurga
       kaburga eklem kas sinir damar kan yürek ciğer akciğer karaciğer mide bağırsak böbrek dalak
       rahim hücre doku organ gen kromozom hormon salgı ter tükürük idrar sidik dışkı bok sümük kıl
@@ -211,14 +211,14 @@ words:
     lemmas: >
       alet araç gereç aygıt cihaz makine makina motor mekanizma düzenek donanım yazılım bilgisayar
       ekran klavye fare disk disket dosya veri internet site ağ şebeke telefon telgraf faks radyo
-      televizyon anten uydu kamera video teyp plak mikrofon hoparlör radar robot pil akü kablo tel
-      priz fiş şalter devre pompa vana boru hortum çekiç çivi vida tornavida pense testere balta
-      keser kazma kürek orak tırpan saban makas jilet ustura halat zincir kanca çengel olta kafes
-      tuzak terazi tartı cetvel pergel pusula dürbün mercek mikroskop teleskop termometre tekerlek
-      teker dişli yay sopa değnek çubuk kazık levha plaka tüp varil depo madde malzeme hammadde
-      cevher kum çakıl kil çamur harç çimento kireç alçı tuğla kiremit kereste odun kütük talaş boya
-      cila zamk tutkal benzin mazot gaz doğalgaz yakıt enerji elektrik akım buhar duman is kül kor
-      alev kıvılcım köz pas toz kir leke köpük
+      televizyon anten uydu kamera video plak mikrofon hoparlör radar robot pil akü kablo tel priz
+      fiş şalter devre pompa vana boru hortum çekiç çivi vida tornavida pense testere balta keser
+      kazma kürek orak tırpan saban makas jilet ustura halat zincir kanca çengel olta kafes tuzak
+      terazi tartı cetvel pergel pusula dürbün mercek mikroskop teleskop termometre tekerlek teker
+      dişli yay sopa değnek çubuk kazık levha plaka tüp varil depo madde malzeme hammadde cevher kum
+      çakıl kil çamur harç çimento kireç alçı tuğla kiremit kereste odun kütük talaş boya cila zamk
+      tutkal benzin mazot gaz doğalgaz yakıt enerji elektrik akım buhar duman is kül kor alev
+      kıvılcım köz pas toz kir leke köpük
 
   # Travel and places
   - paradigm: noun
@@ -300,7 +300,7 @@ words:
       sayı rakam numara miktar nicelik nitelik oran orantı ölçü ölçek ölçüm ölçüt birim boyut boy en
       uzunluk genişlik yükseklik derinlik kalınlık büyüklük ağırlık yoğunluk hız ivme mesafe uzaklık
       yakınlık düzey seviye kademe toplam tutar pay payda bölüm kesim kesit küme yığın dizi seri
-      liste grup öbek çoğunluk azınlık biçim form kalıp çizgi nokta açı üçgen kare dikdörtgen çember
+      liste öbek çoğunluk azınlık biçim form kalıp çizgi nokta açı üçgen kare dikdörtgen çember
       halka küre silindir koni piramit prizma eksen çap yarıçap yüzey yön taraf doğrultu istikamet
       cephe üzer öte peş hiza tabaka katman boşluk aralık çatlak yarık oyuk gedik iz çizik benek
       zerre parçacık kırıntı
@@ -431,7 +431,7 @@ words:
       intibak irtibat isabet israf istifade istismar itham izah izdiham kefalet kıyas mahiyet
       mahkumiyet maruzat memnuniyet meziyet muhabbet muhafaza muhakeme mukayese musibet müsaade
       müsabaka nezaret nüfuz rıza riayet sadet sarf sefalet sefa seferberlik selamet suret sükunet
-      sürat şahsiyet taahhüt tabir tahrip tahsis takdim takdir takviye talan tanzim tasfiye tasnif
+      sürat şahsiyet tabir saadet tahrip tahsis takdim takdir takviye talan tanzim tasfiye tasnif
       tasvir tatmin taviz tebliğ tedarik teftiş tehir tekzip telafi telaffuz telkin temenni temin
       tenkit terk tertip teşhir teşkil tevkif teveccüh vazife vasıta vasiyet vaat velayet vekalet
       zaaf zaruret ziynet zihniyet adaptasyon aksiyon alternatif ambalaj avans bariyer blok bülten
@@ -447,3 +447,206 @@ words:
     lemmas: >
       açıklama anlaşma araştırma çalışma gelişme görüşme konuşma tartışma uygulama yarışma işletme
       deneme ödeme çatışma patlama
+
+  # General vocabulary, A to D
+  - paradigm: noun
+    open: true
+    lemmas: >
+      abajur abanoz abartı abide abluka acayiplik acemilik açılım açılış açıklık açıortay adak adale
+      adaş adaylık adliyeci afacan aforoz ağda ağıt ahize ahlat aidiyet ajanda ajans akasya akçaağaç
+      akide aklıselim akort akran akrobat aksaklık aksam aksan aksesuar aktar aktarım akvaryum
+      alabora alaka alamet alaşım albeni aldatmaca alem aleyh alıcı alınganlık alıştırma alkış
+      almanak altyapı altyazı alyans amblem amfi amigo amortisman anafor analoji anarşi anarşist
+      anatomi anayol andaç anekdot anestezi angarya animasyon anlaşmazlık anons anormallik antika
+      antoloji apolet aracı aracılık arabulucu arbede ardıç arena argo argüman ark arkalık arma
+      armoni arpacık arzuhal asa asalet asfalt asistanlık askı ast asteğmen aşinalık atalet ataşe
+      ateşçi atış atık atlas avam avlak av ayar ayraç ayrılık ayrımcılık aza azamet azar azık azman
+      badana badire bağışıklık bağlaç bağlama bağlılık bağnazlık bahis baht bakiye bakıcı balçık
+      balerin balıkçılık balya balyoz bandaj bandıra bando bankacılık banker barbunya barem basiret
+      baskül başhekim başkaldırı başrol başyapıt başyazar batak batarya baygınlık bayındırlık
+      bebeklik beceriksizlik beğeni bekaret bekleyiş belgesel bencillik benzetme bereket berraklık
+      besmele bestekar beşer beyit beylik bezginlik bıkkınlık biçem bidon bilardo bildirge bileşen
+      bileşik bileşim bilgelik bilgisizlik bilimci bilimsellik bilirkişi bilişim bilye binici
+      birliktelik bireycilik bitim bitkinlik blöf bobin bohça bolluk bombardıman bordro borazan
+      boyunbağı boyunduruk bozgun bozukluk böğürtü bölme branş brifing bronşit broş budak buğu
+      buhran bukle buket bulamaç buluntu burgu burjuvazi buse butik buzul bünye büst büyükelçilik
+      büyüteç cadı cahillik camekan camia canlılık cazibe cefa celp cemiyet cenin cenah cepken
+      cereyan cerahat cevaz cımbız cıva cıvata cıvıltı cibinlik cihet cilve cinnet cins cirit
+      coğrafyacı cumba cunta cübbe cüce cüret cüsse cüz cüzam çabukluk çağrışım çağdaşlık çakı çalım
+      çalılık çalkantı çamlık çapa çapak çapul çardak çarık çarmıh çarpım çarpıntı çaput çaylak
+      çekim çekingenlik çelenk çelme çeltik çengi çentik çeper çeşitlilik çeşni çetele çevreci çeyiz
+      çığır çıkın çıkıntı çıngırak çıplaklık çıra çırpı çıt çıta çıtırtı çil çilingir çini çinko
+      çizelge çizim çoğulculuk çokluk çomak çökelti çöküntü çömlek çöplük çözelti çuha çul çürüklük
+      dağarcık dağcı dağınıklık daktilo dalavere dalgıç dalkavuk damacana danışmanlık dara darboğaz
+      dargınlık darı darlık davacı davetiye dayanıklılık debdebe defile define defne dehliz
+      deklarasyon dekorasyon dem demagoji denek denizcilik denklik densizlik departman dergah
+      derslik despot devinim deyiş dikte dilbilim dilbilimci dimağ dinamizm dinamo dinleti dinginlik
+      dinozor direktif direktör dirhem dirlik diriliş disko diyalektik dizge dizgi dizgin dizin
+      doğaçlama dogma doktora doküman dokunulmazlık dokunuş dolambaç dolaşım dolgu dolunay domino
+      doyum dozaj döküm döküntü döl dönemeç döngü döşeme draje dublaj duyarlık duyarlılık
+      duyarsızlık duygusallık duyum düello dülger dümbelek dürüm düşkünlük düzenlilik düzensizlik
+      düzine düzlük düzyazı
+
+  # E to K
+  - paradigm: noun
+    open: true
+    lemmas: >
+      ebru ecnebi eczacılık edat edim efendilik efkar egzersiz egzoz eğe eğim ehemmiyet ehliyet
+      ekipman eklenti ekoloji ekonomist eksper ekspres elek elem elyaf emanet emare emektar emisyon
+      emtia emzik encümen endam endeks engebe enginlik enkaz enlem enstantane entari entrika
+      envanter epilepsi erginlik ergenlik erişim erk erkan erozyon esans esaret esenlik esirlik
+      eskiz esneklik eşantiyon eşkal eşitsizlik eşlik eşraf etap etkililik evham evrensellik evsaf
+      eyer ezber eziklik facia fail fakirlik falaka familya fanatizm fanus faraş farkındalık farz
+      fasikül fatiha fayans fayton fazlalık feda fedai fedakarlık felek fenalık feragat ferahlık
+      feraset ferman fermantasyon fetiş feveran fıkıh fırka fıskiye fıtık fıtrat fidanlık fide fidye
+      figüran fihrist filika filinta fire firavun fiske fistan fitil fitne fiyaka fiyasko fizyoloji
+      flama flaş flört fobi folklor formalite formasyon forma fosfor fosil fotokopi fötr fragman
+      fuar fuhuş fukara fular funda furya gaf gaflet galeyan galibiyet gamze ganimet garez gariban
+      gayda gazap gazel gazetecilik geçim geçerlilik geçerlik gelgit gemicilik genelev gerçekçilik
+      gerdan gerdanlık gerdek gereklilik gergedan getiri gevezelik gezinti gıcırtı gına gıpta gırgır
+      gıyap girdi girinti gişe giyotin giz gizlilik gocuk gofret gonca goril göçebe göçük gökdelen
+      gölgelik gömü gönenç görelilik görgü görkem görüngü gösterge gösterim gösteriş gözdağı gözde
+      gözenek gözetim gözlemci grafiker gramofon granit gravür guatr gurultu gübre güçsüzlük güdüm
+      güfte güğüm gülle gülmece gülünçlük gümbürtü günce güruh gürz güvence güvensizlik güvenilirlik
+      güvey güzergah haberci hacı hademe hafiflik hafiye hafriyat hainlik hakimiyet haklılık
+      haksızlık halef halet halita halkçılık halter hamak hamburger hami hamiyet hane hanende hangar
+      hapşırık hararet haraç harem hariciye harman hars hasılat haslet hassasiyet haşere haşhaş
+      haşmet hatip hatır havacılık havadis havale havan havari havza haya haylazlık hazne hegemonya
+      hengame hergele heybe heybet heyelan heyula hezeyan hezimet hınç hırdavat hırıltı hışırtı
+      hıyanet hiçlik hidayet hikmet hilafet himaye himmet hipnoz hipodrom hissedar hissiyat hitabet
+      hitap hiyerarşi hobi hokka homurtu hortlak horultu hoşnutluk hoşnutsuzluk hovarda höyük
+      hububat hulasa hurafe hurda husumet husus hususiyet huşu hutbe huzme huzursuzluk hükümranlık
+      hülya hümanizm hüviyet ıslah ıslahat ıslaklık ıslık ıssızlık ıstakoz ışıltı ızgara iane ibiş
+      ibne ibrik icap icraat içgörü idealizm ifa iffet iflah ifrat iftar iftihar iğ iğde ihsan
+      ihtimam ihtisas ihtişam ihtiyat ihtiva ihya ikametgah ikilem ikilik ikon iksir iktisatçı
+      ilahiyat ilgisizlik ilik ilinti ilkellik illet ilmik iltimas imalathane imar imece imgelem
+      imkansızlık imla imtiyaz inayet incelik indeks inisiyatif inilti inkişaf intizam inziva irin
+      irtica irtifa iskan iskonto islim istavrit istem istif istihkam istihza istikrarsızlık
+      istirham istiridye işkembe işleyiş işlik işportacı iştiyak itfaiye ithaf itki itidal
+      iyimserlik izan izlek izmarit jaguar jargon jeneratör jeton jokey judo kabadayı kabalık
+      kabarcık kabartma kabiliyet kabin kabristan kabza kaçamak kaçakçılık kaçış kadastro kadavra
+      kadı kadırga kadran kafadar kafein kafile kafir kaftan kağnı kahin kahpe kahramanlık kaide
+      kakül kaktüs kalas kalay kalıntı kalıtım kalibre kalpak kalsiyum kalyon kamara kambiyo kamçı
+      kamelya kampana kamuflaj kanalizasyon kandil kangren kanguru kantar kantin kanyon kapan
+      kaplıca kaporta kapris kapsül kaput karaborsa karafatma karaltı karamsarlık karantina
+      kararlılık kararsızlık karavan karavana karayel kargı karine karmaşıklık karnaval karo kartel
+      kartpostal kartvizit kasa kasatura kask kasık kasnak kast kasvet kaşe katar katedral katılık
+      katran kauçuk kav kaval kavrayış kayın kayıtsızlık kaytan kayyum kazanım kazı kefaret kefe
+      kefil kehanet kehribar kelam kelle kemençe kene kenevir kepçe kepek keramet kerata kerevet
+      kerpeten kerpiç kertik kervan kervansaray kese kesinlik kesinti keskinlik keşkek keşmekeş kete
+      kevgir kıble kıdem kıkırdak kılçık kılıf kımıltı kın kına kıpırtı kırbaç kırgınlık kırım
+      kısıntı kıskaç kıssa kıstas kıtlık kıvanç kıvrım kıyım kıymık kızak kızamık kızartma kızılcık
+      kifayet kinaye kip kirlilik kisve kitabe kitapçı kitapçık kitaplık klan klarnet klasör klip
+      klişe klor klozet koçan kodaman kokoreç kolaj koleksiyoncu kolektör koli kolluk kolon koloni
+      kolordu komedyen komisyoncu komodin komplo komposto kompozisyon komşuluk komuta komün konçerto
+      kondüktör konfeksiyon konfor konjonktür konserve konservatuvar konsol konsolosluk konsorsiyum
+      kontak kontenjan kontrat konuşmacı konvoy kopça kordon korkaklık korkuluk korse kort korteks
+      kortej koruluk kot kovboy kovuk koz koza kozalak kozmetik köfteci kölelik körlük körük kösele
+      köstebek köstek kötümserlik kraliyet kramp krater krem krema kriko kroki kronoloji kukla kul
+      kulaç kulaklık kulluk kuluçka kulvar kumanda kumanya kumarhane kumbara kumpanya kumsal kundak
+      kundura kupon kupür kura kurdele kurna kursak kurtarıcı kurtuluş kuruluk kurye kusmuk kuşet
+      kuzgun küf küfe külah külçe külfet külliyat kümbet künye kürdan kürsü kürtaj küskünlük küspe
+      küstahlık
+
+  # L to Z
+  - paradigm: noun
+    open: true
+    lemmas: >
+      labirent lağım lahmacun lanet lapa lata latife laubalilik lav lavanta layiha lazer leh lehim
+      lejyon leş levazım levye liderlik lif likidite limit linç linyit liret literatür loca logo
+      lojman lokavt lonca lort lunapark macun madalyon madencilik mafsal magazin mağduriyet
+      mağlubiyet maharet mahcubiyet mahfaza mahlukat mahmurluk mahpus mahremiyet mahrumiyet mahşer
+      mahzen mahzur maiyet majeste makara maket maktul malikane malumat mama mamul mamut mancınık
+      mandal mandıra mandolin maneviyat manga mani manifesto manivela manolya manzume maraton maraz
+      marina marj markaj marmelat masaj maskara maske maskot maslahat masumiyet maşa maşrapa matara
+      matbaa matkap matine maval mavna maytap mazbata mazgal meblağ mecal mecaz mecmua mecra medyum
+      mefhum mehter mekik mektep melanet melankoli melodram memba memurluk memuriyet mendirek
+      mengene menkıbe menopoz menşe menteşe menzil meram merasim merci merdane merhaba merhale
+      mertebe mertlik mesire mesken mesuliyet meşakkat meşale meşguliyet meşin meşk meşrubat
+      meşruiyet meşrutiyet meta metanet meteor meteoroloji metodoloji mevcudiyet mevta meymenet
+      mezbaha mezuniyet mıh mıknatıs mıntıka mızıka miğfer mihrak mihrap mihver mika milis milliyet
+      milyarder milyoner mimarlık mimik minyatür mirasyedi mis misafirlik misafirperverlik misilleme
+      misket misyoner mizan mizansen modernlik modernizm moloz montaj morg moruk mozaik muamma
+      muavin muhatap muhbir muhit muhteva muhtıra mukavele mukavemet mumya muska muson muşamba
+      mutasyon mutsuzluk muvafakat mübadele mübalağa müdafaa müdavim müderris müessese müeyyide
+      mühendislik mühimmat mühlet mükafat mükellefiyet mükemmellik mülakat mümin münazara müneccim
+      müptela mürettebat müsamaha müsamere müsvedde müsteşar müştemilat mütalaa mütareke mütehassıs
+      müzayede müzikal nadas nafaka nağme nahiye nakarat nakliye nakliyat nal nalın namzet nara
+      narkoz narkotik naz nazariye nazır nebat nedamet nedensellik nefer nekahet neon nesne
+      nesnellik neşriyat neşter netlik nevale nevi nevroz nikel nimet ninni nişancı nişasta niyaz
+      nizam nizamiye noksan nur nüans nükte nüve oba obje obüs odacı ofsayt oktav olgunluk oligarşi
+      oluk olumsuzluk omurilik ondalık opsiyon ordugah org orkide ormancı ortaçağ ortopedi otağ
+      otlak otomasyon otomotiv otopsi otostop oturak oya oylama oylum oynaş oyunculuk ozon ödenti
+      ödün ödünç öğle öksüzlük ölümsüzlük öncül öncülük önderlik öngörü önsezi önyargı ören örf örs
+      örtbas ötanazi ötüş övünç özdeşlik özdeyiş özenti özerklik özgeçmiş özgünlük özgüven özlük
+      öznellik özveri paçavra padok pafta pahalılık paha palanga palas palavra palaz palet pandomim
+      panayır pano panorama pansuman panter panzehir panzer papel papyon paraf parafin paranoya
+      parantez paraşüt paravan parazit parıltı parke parkur parlaklık parodi parola parsel partizan
+      pasaj paspas pastel patavatsızlık patiska patoloji pavyon payanda paydos paye paylaşım pazarcı
+      pazarlama pedagoji pehlivan pelerin pelte pelüş penguen peni pergola perçem peruk pervane
+      pestil peşkir peştamal petek peyzaj pezevenk pıhtı pırıltı piç pigment pikap pike pilaki
+      pingpong pipet pislik piston piyade piyaz piyon plaket planlama platin plato plazma podyum
+      poker polemik polen poliçe poliklinik ponpon popo porno portföy posa postal poster pota potin
+      poz pozitivizm pranga pres prova provokasyon projektör proletarya prostat protez psikanaliz
+      psikiyatri psikoz puding pudra punto püre pürüz püskül radyatör radyum rahle rahmet rakım
+      raket rampa randıman rant raptiye raportör rasathane realite realizm rehabilitasyon rehavet
+      rehberlik reis rejisör rekolte rektörlük rende repertuvar replik resepsiyon resif restorasyon
+      retorik revaç revir revizyon revü reyon rezonans rimel ring riya romantizm romatizma rosto
+      rozet römork rötar rötuş rulet rulo rumuz rutubet sabıka sabotaj sac saçak saçmalık sadelik
+      sadizm saflık safra safsata sağduyu sağlamlık sahaf sahan sahanlık sahtekarlık sahur saik
+      sakarin sakatlık saklambaç saksofon sal salamura salıncak salkım salya salyangoz samur
+      sanatkar sanatoryum sancak sanrı sansar sansasyon sansür santra sap sapan sapkınlık sara
+      sardalya sarhoşluk sarkaç sarnıç sarraf sarsıntı saten satıcı sav savunucu sayaç saydamlık
+      saygınlık saygısızlık sayım sayman saz sazan sazlık sebat sebil secde seccade seciye seçki
+      sedef sefaret sefir sekreterlik sekte selamlık selef selüloz sema semaver semer sempatizan
+      semptom sendikacı serap sera serbestlik serenat seremoni serinlik serpinti sersemlik sertifika
+      sertlik set sevecenlik sevkiyat seyis sezon sıçrayış sıklık sıla sıpa sırık sırma sıva sıyrık
+      sızıntı sicil sicim sifon siftah sigortacı silahşor silsile siluet sima simetri simsar simya
+      sinemacı sini sinüs siren sirk siyanür slayt sofa softa soğukkanlılık soğukluk solunum somya
+      sonat sonda sondaj sonsuzluk sorumsuzluk sosyete soyluluk soytarı sömestr sömürge sömürü
+      sömürgecilik söylence spekülasyon sperm spiral sprey stajyer stant statüko step steno strüktür
+      suare subaylık suçluluk suflör sunak sundurma sunum sunuş suskunluk sübvansiyon sükse sükut
+      sülük sülün sünger süngü sünnet süpermarket süprüntü süreklilik sürgü sürüm sürüngen süs
+      süvari süveter süzgeç şablon şadırvan şaft şaheser şahadet şaibe şakırtı şaklaban şalgam şamar
+      şamata şamandıra şanzıman şantaj şapırtı şarampol şarapnel şarjör şarküteri şarlatan şasi
+      şatafat şayia şebboy şebek şecere şeffaflık şehadet şekerleme şempanze şerh şerif şezlong
+      şıklık şıra şırıltı şilep şilte şirk şişkinlik şişmanlık şizofreni şose şövale taassup tabela
+      tabiiyet tabip tablet tadilat tafsilat tahakküm tahakkuk tahayyül tahkim tahterevalli taife
+      takas takke takla takoz takunya takdis talihsizlik talim talip tamah tambur tamim tamlama
+      tampon tan tandır tanıklık tanıtım tanker tantana tango tapu taraça tarafsızlık tarh tarihçe
+      tasavvuf taslak tasma tasvip taşeron taşımacılık taşkınlık tatlılık tatsızlık tav tayf tayyör
+      taziye tazelik tazı tebaa tebeşir tebligat tecelli tecessüs teçhizat tedirginlik tedrisat
+      teessüf teessür tef tefeci tefekkür teferruat tefrika tefsir tekabül tekerleme tekerrür teksir
+      tekstil tekvando telakki teleferik telef telif tellal telsiz telve temaşa temayül tembih
+      temettü teneffüs tenezzül tente terakki terane terbiyesizlik terennüm terkip terminoloji
+      termos terörizm tersane terslik tesisat teslimat teslimiyet tespih teşrif tetik tetanos
+      tevekkül tevkifat teyakkuz tez tezahür tezahürat tezkere tıkaç tıkırtı tılsım tımar tımarhane
+      tını tıpa tıraş tırmık tırtıl tiftik tik tiksinti tim timsal tin tiner tiraj tiran tirbuşon
+      titizlik tiyatrocu toka tokmak tolerans tomar tombala tomruk tonaj tonik tonoz topaç topak
+      topluluk topuz torna torpido torpil tortu tosun totem toyluk tozluk trafo trampet transit
+      triko trompet tufan tuhaflık tulum tulumba tuluat turna turnike tuş tutamak tutarlılık
+      tutarsızlık tutsaklık tutuculuk tutukluluk tuval tuzluk tül tülbent tümsek türbin türev tütsü
+      ucube ucuzluk uçkur uçurtma uğrak ukalalık ukde ulak ulema umum umur unutkanlık urgan us usanç
+      ustalık utangaçlık utku uyak uygunluk uykusuzluk uyruk uyumsuzluk uyuşmazlık uyuşukluk uzam
+      uzantı uzmanlık üfürük ülkü ümmet ünlem ünvan üre üreteç üretkenlik ürküntü üstyapı üyelik
+      vaftiz vahamet vahşet vaiz vakar vakum valf vampir vanilya vantilatör varak varoluş varyant
+      vaşak vatandaşlık vatanseverlik vazelin vecize vefat vektör veliaht velvele veraset vernik
+      vesayet vesika vestiyer vesvese vezne vızıltı viyadük vinç virane virgül virtüöz vitray vizite
+      vizon volta voltaj vuku vukuat vurgu vurgun vuruş yabancılık yadigar yafta yağma yağmurluk
+      yakamoz yakarış yalak yaldız yalıtım yalpa yamyam yanılsama yanlışlık yankesici yapağı yapboz
+      yar yaradılış yaramazlık yaratıcılık yaratık yaratılış yardakçı yarışmacı yasama yaşmak
+      yatakhane yatkınlık yatır yaver yaygara yayıncılık yayık yazarlık yazgı yazıcı yazıhane yazık
+      yazım yazıt yazlık yele yelkovan yelpaze yemekhane yemeni yemlik yeniçeri yergi yerleşim
+      yeşillik yeterlik yeterlilik yeti yetimhane yetkinlik yığıntı yılgınlık yıkıntı yırtmaç
+      yiğitlik yitim yobaz yoga yoksunluk yonca yonga yontu yortu yosma yönerge yönelim yöneliş
+      yufka yular yumru yumuşaklık yutak yuvarlaklık yücelik yükseköğretim yüksük yüzgeç yüzücü
+      zabit zağar zahire zakkum zalimlik zamane zamanlama zampara zanaatkar zangoç zaptiye zarafet
+      zat zatürre zayıflık zayiat zebani zebra zelzele zemberek zembil zemheri zencefil zenci zeplin
+      zerdali zerzevat zevat zeybek zıkkım zılgıt zımba zımpara zıpkın zırva zift zifir zikzak zina
+      zoka zooloji zorba zorbalık zula züğürtlük zürriyet
+
+  # Adverbs of time that are nouns when they are inflected (öncesinde, şimdiye)
+  - paradigm: noun
+    open: true
+    lemmas: >
+      önce sonra şimdi

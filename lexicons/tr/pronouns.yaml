@@ -4,22 +4,22 @@ words:
     paradigm: personal-pronoun
     feats: {Person: 1, Number: Sing}
     without: [DAT]
-    forms: [ban a:DAT, ben im:GEN, ben im:GEN le:INS, ben im:GEN ki:REL]
+    forms: [ban a:DAT, ben im:GEN > relational, ben im:GEN le:INS]
   - lemmas: sen
     paradigm: personal-pronoun
     feats: {Person: 2, Number: Sing}
     without: [DAT]
-    forms: [san a:DAT, sen in:GEN, sen in:GEN le:INS, sen in:GEN ki:REL]
+    forms: [san a:DAT, sen in:GEN > relational, sen in:GEN le:INS]
   - lemmas: biz
     paradigm: personal-pronoun
     feats: {Person: 1, Number: Plur}
     stems: [biz, bizler]
-    forms: [biz im:GEN, biz im:GEN le:INS, biz im:GEN ki:REL, bizler in:GEN]
+    forms: [biz im:GEN > relational, biz im:GEN le:INS, bizler in:GEN]
   - lemmas: siz
     paradigm: personal-pronoun
     feats: {Person: 2, Number: Plur}
     stems: [siz, sizler]
-    forms: [siz in:GEN, siz in:GEN le:INS, siz in:GEN ki:REL, sizler in:GEN]
+    forms: [siz in:GEN > relational, siz in:GEN le:INS, sizler in:GEN]
   - {lemmas: o, paradigm: demonstrative, tag: PRON+Pers, feats: {PronType: Prs}}
 
   # Demonstratives

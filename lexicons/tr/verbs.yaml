@@ -127,3 +127,58 @@ words:
       bilgilen bilinçlen hareketlen şiddetlen sahiplen akıllan cesaretlen heveslen hiddetlen
       kederlen dertlen uslan sulan konakla gecele sabahla odaklan konumlan ilişkilen nitelen
       sınırlan yaralan soluklan ayıpla alkışla belgele simgele örnekle programla kodla güncelle
+
+  # General vocabulary, A to Z
+  - paradigm: verb
+    open: true
+    lemmas: >
+      abart acıt adımla ağaçlan akla alazla alıkoy alıntıla andır anlamlan apış arala arın arıt
+      arşınla arşivle artır arttır asıl aşıla atış avuçla az azıt bağlan bakış bakın ban bastır
+      başkalaş bayatla berele berkit beyazla bile bireyselleş bitiş bocala boğazla bohçala bollaş
+      boşla boyla boz bozar bölümle buğulan bula bulan bulgula buna bur burk buruş bütçele büyüle
+      büz büzül cıvılda cızırda cilveleş cimrileş çağla çağrış çağrıl çalka çalkalan çamurlan çapala
+      çarpıl çarpıt çat çatallan çekele çel çelikleş çemkir çent çerçevele çeşitlen çevrele çevril
+      çıkış çırp çıtırda çıtlat çiftleş çimlen çitile çivile çoraklaş çökel çökert çöreklen çözül
+      çözün çullan dadan dağla dallan damıt daya demirle demle demlen dengele denkleş depreş der
+      derle dertleş devin devral devril devşir didikle didiş dikizle dikleş dillen dinçleş dire
+      dişle dizginle dola dolandır donan dökül dölle dönen dövün duraksa durul duyarsızlaş düğümle
+      düğmele dür dürtükle düşkünleş düzle düzleş düz ehlileş elleş emzir ensele er esinle esinlen
+      esmerleş eş eşitle eşleş etiketle etkileş etkinleş evcilleş evir evril ezil fenalaş ferahla
+      fıkırda fırçala fısıldaş fişle fitille fokurda fotoğrafla frenle gagala gammazla garipse gazla
+      geçiştir geğir gemle gerçekle gereksin gerginleş gider gocun göğüsle gölgele gömül gönen
+      görüntüle gruplaş gurulda gübrele gülüş gümbürde gümle güneşlen gürleş hafifse hakla halkalan
+      hamlaş hantallaş harmanla harla hasetlen haylazlaş hayıflan hecele helalleş hırçınlaş hırılda
+      hırla hırslan hiçle hizala hohla horgör hortla hortumla hoşgör huylan huysuzlaş ılı ırgala
+      ıskala ıslıkla ısıt ışı içerle içselleş iğnele ihtiyarla ikile ilen iliş ilikle imle incit
+      irileş işaretle işkillen itele itiş ivmelen kabalaş kabullen kadrolaş kafala kak kalayla
+      kalıplaş kamburlaş kamçıla kanat kanatlan kancala kanır kapış kapıl kapaklan karart karıncalan
+      kar kas kasıl kaşıkla kaşın katmanlaş kavrul kayır kayıtla kazıkla keçeleş kelepçele kemikleş
+      kenetle kenetlen kert keskinleş kestir kıkırda kımıldan kıpırdan kıpraş kırbaçla kırıt kırış
+      kırlaş kırpış kıs kısırlaş kıstır kışla kıvrıl kıy kıymetlen kızıllaş kızış kibarlaş kibirlen
+      kireçlen kişileş klonla kokuş kolayla konumla kopyala koşulla koşullan kotar kovuştur kökleş
+      köklen körel körleş köpüklen köstekle kötüle közle kulaçla kundakla kurşunla kurtlan kurumlaş
+      kutsa kutuplaş kümelen kütürde lanetle lehimle lekele listele makasla maskele mayala mayış
+      mektuplaş mele merkezileş mıhla mıncıkla mırılda mızmızlan millileş mimle modelle muştula
+      mumyala müjdele nalla nemlen nişanla noktala numarala odakla olumla olumsuzla onurlan oranla
+      ortala otla oynaş ödeş öğür öğüt ölçüş ölümsüzleş öncele örgütlen örsele örtün ötele ötüş
+      öykün öyküle özdeşle özgüle özümle pakla palazlan parala parılda parselle paspasla patakla
+      payandala pazarla peçele pençele pençeleş perçinle perdele peydahla peyle pıhtılaş pırılda
+      pinekle pisle pislen pohpohla pompala pörsü presle pudrala pus putlaş püfle raporla rastlaş
+      resimle sabitle sabunla saçaklan sadeleş saflaş sağal sahnele sakatla sakatlan sal salgıla
+      salın salıver sancı sansürle saptır sark sarmala sarmaş savuş savuştur saydamlaş sek seğir
+      semir serinle serpil serpiş sersemle seyrel sezinle sıfırla sığış sıkıla sınıflan sırnaş
+      sıvazla sıvılaş sıyır sigortala silahlan silikleş silkin sin sindir sislen sistemleş sivril
+      sivrileş siyasallaş soğur solla somur somutla sonlan sonla soruştur soyutlaş soysuzlaş
+      sömürgeleş söyleş standartlaş suskunlaş süngüle sürç sürgüle sürtün sürtüş sürü şahlan şakı
+      şakla şapırda şaşala şaşakal şekerlen şenlen şereflen şıkırda şırılda şifrele taçlan takış
+      takırda taksitlen tanıla tapın tartakla tasalan tasla taşla taşlaş taşın tatlan tatlılaş tavla
+      tavsa tekelleş tekle tekerlen temellen tembelleş tembihle tenhalaş tep tersle terslen tezgahla
+      tıkan tıkın tık tıkış tıksır tımarla tıngırda tıraşla tırmıkla tırtıkla tısla titizlen titreş
+      tokalaş tokuş tomurcuklan toplumsallaş tosla toz törpüle tümle tüne türkçeleş tüylen ucuzla
+      uçukla ufal ufala ula uluslaş ustalaş uygarlaş üfür üleş ümitlen ünle ünlen üslen üt vızla
+      vidala vuruş yağla yakınsa yalan yaldızla yalınlaş yalıt yalpala yaltaklan yama yamul yankıla
+      yansıla yaraş yarıla yasallaş yasla yaşar yavrula yaylan yayvanlaş yazıklan yedekle yekin
+      yelpazele yemle yenileş yerin yerelleş yeşillen yetkilen yetkinleş yığıl yığış yıl yılış
+      yıllan yırtın yit yuhala yumul yumurtla yuvalan yuvarla yücel yüksün yüreklen yüzsüzleş
+      zamanla zangırda zehirle zevklen zıbar zıkkımlan zımbala zımparala zırla zıtlaş zincirle
+      zonkla

@@ -24,7 +24,7 @@ paradigms:
   noun-front:
     doc: A loan that takes front vowels after a back one (saat, saati).
     tag: NOUN+Noun
-    match: '.*[aou][lt]'
+    match: '.*[aou][^aeıioöuü]+'
     feats: *noun
     like: [saat]
     endings: '> number'
@@ -49,7 +49,7 @@ paradigms:
   noun-compound:
     doc: A compound that ends in the possessive takes n before its cases (havaalanına).
     tag: NOUN+Noun
-    feats: *noun
+    feats: {Case: Nom, Number: Sing, Person: 3, 'Person[psor]': 3, 'Number[psor]': Sing}
     endings: '> pronominal-case'
 
   name:
@@ -92,6 +92,7 @@ paradigms:
       - lAr:PL I:P3PL > pronominal-case
       - "':APOS > oblique"                   # a common noun inside a title: Hazine'nin
       - "':APOS lAr:PL > case"
+      - "lAr:PL ':APOS > oblique"            # Türkler'in
   possessor:
     endings: ['> case', '> possessed']
   possessed:
