@@ -65,7 +65,7 @@ DERIVATION = Record("derivation", GUESS | {"suffix": WORDS, "paradigm": WORDS}, 
 WORD_SHAPE = Record("shape", GUESS | {"regex": REGEX, "firm": FLAG}, ("id", "regex", "tag"))
 
 VERB_GROUP = Record("verb_group", {"main": TEST, "auxiliary": TEST, "inside": TEST})
-VERB_GROUP.fields |= {"order": Word(("main-first", "main-last")), "defaults": FEATS}
+VERB_GROUP.fields |= {"order": Word(("main-first", "main-last")), "defaults": FEATS, "alone": FLAG}
 BREAK = Record("break", CONTEXT | {"aux": TEST, "verb": TEST}, ("id", "aux", "verb"))
 AUXILIARY = Record("auxiliary", BREAK.fields | {"gives": FEATS, "passes": WORDS}, BREAK.required)
 AUXILIARY.fields |= {"doubtful": FLAG}

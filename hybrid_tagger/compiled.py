@@ -1,0 +1,72 @@
+"""How kernels are compiled and kept. Numba compiles each once, on first use."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core import event
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_PACKAGE = Path(__file__).parent
+#: The modules whose functions are compiled into one another's.
+_KERNELS = ("lattice/layout", "rules/layout", "rules/matcher")
+_DECODERS = ("decoding/trellis", "decoding/viterbi", "decoding/linear")
+
+
+def cache_folder() -> Path:
+    """Where compiled code and precomputed tables are kept. All of it can be deleted."""
+    return Path(
+        os.environ.get("HYBRID_TAGGER_CACHE") or platformdirs.user_cache_dir("hybrid-tagger")
+    )
+
+
+@cache
+def _kernel_folder() -> str:
+    # Numba notices an edit to a kernel's own file, but not to the files of those that it calls.
+    sources = b"".join((_PACKAGE / f"{name}.py").read_bytes() for name in _KERNELS + _DECODERS)
+    return str(cache_folder() / f"kernels-{hashlib.sha256(sources).hexdigest()[:16]}")
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and keep it on disk if there is anywhere to write."""
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    shared, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _kernel_folder()
+    try:
+        compiled.enable_caching()
+    except RuntimeError:
+        pass
+    finally:
+        numba.config.CACHE_DIR = shared
+    return cast(Function, compiled)
+
+
+def inline(function: Function) -> Function:
+    """Compile a step of a kernel. It may not allocate, so its arrays need no reference counts."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return cast(Function, numba.njit(forceinline=True, error_model="numpy", **options)(function))
+
+
+class _Notice(event.Listener):
+    """Says once why the first run is slow."""
+
+    said = False
+
+    def on_start(self, compiling: Any) -> None:
+        if not self.said and compiling.data["dispatcher"].__module__.startswith(__package__):
+            self.said = True
+            logging.getLogger(__package__).warning(
+                "Compiling the tagger; later runs start at once."
+            )
+
+    def on_end(self, compiling: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())

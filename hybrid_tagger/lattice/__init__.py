@@ -1,0 +1,1 @@
+"""Sentences as arrays: each word a type, and each token the set of its live readings."""

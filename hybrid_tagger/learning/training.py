@@ -1,0 +1,213 @@
+"""Training: from tagged sentences to a pack's `learned/` folders."""
+
+import os
+import shutil
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hybrid_tagger.decoding.model import Model
+from hybrid_tagger.errors import Place, TaggerError
+from hybrid_tagger.learning import corpus
+from hybrid_tagger.learning.jackknife import Jackknife, Progress
+from hybrid_tagger.learning.lexicon import CorpusForms, Rows
+from hybrid_tagger.learning.paradigms import induce_paradigms
+from hybrid_tagger.learning.splits import learn_splits
+from hybrid_tagger.learning.statistics import learn_model
+from hybrid_tagger.learning.storage import as_yaml, install, write_sections, write_tables
+from hybrid_tagger.learning.trees import corrected_trees, learn_trees, measure_rules
+from hybrid_tagger.morphology.analyser import Analyser
+from hybrid_tagger.morphology.corpus_tables import TABLES, read_corpus_table
+from hybrid_tagger.pack.folders import WORD_LISTS, YAML, Folders, bundled_packs, locate
+from hybrid_tagger.pack.loader import Pack, assemble, read_pack
+from hybrid_tagger.pack.model_file import MODEL, write_model
+from hybrid_tagger.pipeline import Pipeline
+from hybrid_tagger.tagger import Tagger
+from hybrid_tagger.text.sentence import Sentence
+
+PackName = str | os.PathLike[str]
+
+
+def train(
+    sentences: Iterable[Sentence],
+    out: PackName,
+    base: PackName | None = None,
+    fresh: bool = False,
+    progress: Progress | None = None,
+) -> None:
+    """Learn a pack in the folder `out`. Hand-written files that are there are used and kept.
+
+    With a `base` pack, or an `out` that extends one, its model is adapted to the sentences. With
+    `fresh`, only its hand-written files are taken. `progress(stage, done, total)` is told how far it is.
+    """
+    given, target = corpus.checked(list(sentences)), Folders.at(Path(out))
+    with TemporaryDirectory() as scratch:
+        made = Folders.at(Path(scratch))
+        for folder in made.learned:
+            folder.mkdir(parents=True)
+        written = _hand_written(target, made, base, given)
+        start = None if fresh else _starting_point(written, made, base)
+        if start:
+            given = _adapting(given, start, made)
+        _learn(given, written, made, start, progress or (lambda *_: None))
+        if written == made:
+            _write_settings(made, _base_name(base, target), fresh, given, target)
+        install(made, target)
+
+
+def _hand_written(
+    target: Folders, made: Folders, base: PackName | None, sentences: Sequence[Sentence]
+) -> Folders:
+    """The folders with the hand-written files: the target's or, for a new pack, the draft's."""
+    if target.root.is_file():
+        raise TaggerError("a file is in the way of the pack's folder", Place(str(target.root)))
+    if not target.settings.is_file():
+        if others := target.files(YAML + WORD_LISTS):
+            raise TaggerError(
+                f"this is not part of a pack: there is no {target.settings}", Place(str(others[0]))
+            )
+        _write_settings(made, base and str(locate(base).root.resolve()), False, sentences, target)
+        return made
+    layers = [layer.rules.resolve() for layer in assemble(target, "", made.learned).layers]
+    if base is not None and locate(base).rules.resolve() not in layers:
+        cause = (
+            f"this pack does not extend {os.fspath(base)}; add `extends`, or choose another folder"
+        )
+        raise TaggerError(cause, Place(str(target.settings)))
+    return target
+
+
+def _starting_point(written: Folders, made: Folders, base: PackName | None) -> Pack | None:
+    """The trained pack to adapt, if there is one."""
+    layers = assemble(written, "", made.learned).layers
+    if base is None and len(layers) == 1:
+        return None
+    pack = read_pack(layers[1].root if base is None else base)
+    return pack if pack.learned else None
+
+
+def _adapting(sentences: list[Sentence], start: Pack, made: Folders) -> list[Sentence]:
+    """Copy what the base has learned. Returns the sentences with what they leave unstated filled in."""
+    assert start.learned
+    shutil.copytree(
+        start.learned.rules,
+        made.learned.rules,
+        dirs_exist_ok=True,
+        copy_function=shutil.copyfile,
+        ignore=shutil.ignore_patterns("engines"),
+    )
+    made.learned.rules.chmod(0o755)
+    return list(Tagger(start).annotate(sentences, keep_tags=True))
+
+
+def _learn(
+    sentences: list[Sentence],
+    written: Folders,
+    made: Folders,
+    start: Pack | None,
+    progress: Progress,
+) -> None:
+    folder = made.learned.rules
+
+    def read() -> Pack:
+        return assemble(written, str(written.root), made.learned)
+
+    _write_tags(folder, corpus.count(sentences), start)
+    pack = read()
+    sentences = corpus.with_whole_tags(sentences, pack.tagset)
+    forms = CorpusForms(pack, corpus.count(sentences))
+    if not pack["paradigms"]:
+        note = (
+            "Paradigms induced from the corpus. One of the same name in your own files replaces it."
+        )
+        write_sections(folder / "paradigms.yaml", note, induce_paradigms(list(forms.values())))
+    if not pack["splits"] and (splits := learn_splits(sentences, pack.key)):
+        write_sections(
+            folder / "splits.yaml", "Written words that stand for several.", {"splits": splits}
+        )
+    pack = read()
+    trees = [tree for tree in pack["trees"] if not pack.rank(tree)]
+    inherited: dict[str, Rows] | None = None
+    if start:
+        inherited = {
+            name: [cells for _, cells in read_corpus_table(start, name).rows] for name in TABLES
+        }
+    jackknife = Jackknife(
+        Pipeline(Analyser(pack), None, trees), sentences, inherited, progress, forms
+    )
+    model = learn_model(jackknife, start and Model.of(start), progress)
+    model.header.setdefault("reliability", measure_rules(jackknife))
+    trees = corrected_trees(jackknife, trees) if start else learn_trees(jackknife, progress)
+    write_sections(
+        folder / "trees.yaml", "A decision tree for each ambiguity scheme.", {"trees": trees}
+    )
+    write_model(folder / MODEL, model.header, model.arrays)
+    write_tables(made.learned.lexicons, jackknife.tables)
+    if written != made or start:
+        for learned in made.learned:
+            _write_credit(learned, pack)
+
+
+def _write_tags(folder: Path, counts: corpus.Counts, start: Pack | None) -> None:
+    tags, features = corpus.tags_and_features(counts)
+    known, values = (start["tags"], start.tagset.features) if start else ({}, {})
+    names = {
+        **known,
+        **{
+            str(tag): f"{times} words" for tag, times in tags.most_common() if str(tag) not in known
+        },
+    }
+    features = {
+        **values,
+        **{name: sorted({*values.get(name, ()), *own}) for name, own in features.items()},
+    }
+    note = "The tags and features of the training corpus."
+    write_sections(folder / "tags.yaml", note, {"tags": names, "features": features})
+
+
+def _write_credit(folder: Path, pack: Pack) -> None:
+    data, licence = pack.settings.get("data"), pack.settings.get("licence")
+    if data and licence:
+        text = f"The files in this folder were computed from {data}.\nLicence: {licence}\n"
+        (folder / "NOTICE").write_bytes(text.encode())
+
+
+def _base_name(base: PackName | None, target: Folders) -> str | None:
+    if base is None or (isinstance(base, str) and base in bundled_packs()):
+        return base
+    return Path(os.path.relpath(locate(base).root, target.root)).as_posix()
+
+
+def _write_settings(
+    made: Folders,
+    base: PackName | None,
+    fresh: bool,
+    sentences: Sequence[Sentence],
+    target: Folders,
+) -> None:
+    settings: dict[str, Any] = {"name": target.root.resolve().name}
+    if base:
+        settings["extends"] = base
+    elif script := corpus.main_script(corpus.count(sentences)):
+        settings["script"] = script
+    if fresh or not base:
+        files = {Path(sentence.place.file).name: None for sentence in sentences if sentence.place}
+        settings |= {
+            "data": ", ".join(list(files)[:5]) or "a corpus",
+            "licence": "that of the corpus",
+        }
+    sections: dict[str, Any] = {"pack": settings}
+    if not base and _dotless(sentences):
+        sections["spelling"] = [
+            {"id": "dotless-i", "regex": "I", "to": "ı"},
+            {"id": "dotted-i", "regex": "İ", "to": "i"},
+        ]
+    note = "# Yours to edit, as is any file beside this one: `train` replaces only the learned folders."
+    made.settings.write_bytes(f"{note}\n{as_yaml(sections, False)}\n".encode())
+
+
+def _dotless(sentences: Sequence[Sentence]) -> bool:
+    """Whether the alphabet has a dotless i, whose capital is I."""
+    text = "".join(word for sentence in sentences for word in sentence.words)
+    return text.count("ı") > text.count("i") / 20

@@ -1,0 +1,69 @@
+"""Rules as arrays: the form in which the matcher runs them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hybrid_tagger.lattice.layout import Array
+
+#: A test is the number of its first atom. Each atom names the next, or ends the test with one of these.
+HOLDS, FAILS = -1, -2
+
+#: What an atom looks at: first the word, then a reading's tag, then the rest of a reading.
+FACT, ENDING, BEGINNING, REGEX, TAG, FEATURE, MARK, LEMMA = range(8)
+
+#: It holds if the value is among `values[first:last]`. `sieve` has a bit for each one's low bits.
+ATOM = np.dtype(
+    [("sieve", "i8")]
+    + [(name, "i4") for name in ("kind", "column", "overlay", "first", "last", "yes", "no")],
+    align=True,
+)
+
+#: A word fits when `some` holds for a reading and `none` for none.
+CHECK = np.dtype([(name, "i4") for name in ("some", "none", "edge")])
+
+#: It starts `at` words away and moves by `step`. Conditions joined by `then` run up to `chain_end`.
+#: `find`, `barrier` and `over` are checks, or -1. The features to agree in are a range of `values`.
+CONDITION = np.dtype(
+    [(name, "i4") for name in ("at", "step", "within", "find", "barrier", "over")]
+    + [(name, "i4") for name in ("negated", "chain_end", "agree_first", "agree_last")]
+)
+
+SELECT, REMOVE, RETAG, ADD, SET = range(5)
+#: In place of a distance: the word that the rule's first condition found.
+PARTNER = 1 << 20
+#: SELECT, REMOVE and RETAG have a `test`, RETAG and ADD a row as `value`, and SET a `column` too.
+EFFECT = np.dtype([(name, "i4") for name in ("kind", "at", "test", "column", "value")])
+
+#: A rule's target is its first condition. `aim` and `cue` are cheap tests on types, which some word
+#: of the sentence must pass. A tree's branch is a rule that goes on to `yes` or `no`, or has a `tag`.
+RULE = np.dtype(
+    [
+        (name, "i4")
+        for name in ("first", "last", "first_effect", "last_effect", "rank", "aim", "cue")
+    ]
+    + [("agrees", "i4"), ("yes", "i4"), ("no", "i4"), ("tag", "i4"), ("reliability", "f4")]
+)
+
+#: One step of a traced run. `condition` was tried and `found` a word, or it is one of the two below.
+EVENT = np.dtype(
+    [("before", "i8"), ("after", "i8")]
+    + [(name, "i4") for name in ("token", "rule", "condition", "found")]
+)
+FIRED, REACHED = -1, -2
+NOWHERE = -(1 << 30)
+
+#: The scheme of unknown words.
+UNKNOWN_SCHEME = 1
+
+
+class Code(NamedTuple):
+    """Compiled rules. `regexes[type, n]` says if the nth regex matches a type."""
+
+    atoms: Array
+    values: Array
+    checks: Array
+    conditions: Array
+    effects: Array
+    rules: Array
+    regexes: Array
