@@ -1,0 +1,1 @@
+"""The tagger inside other libraries. Each module imports the library that it is named for."""
