@@ -1,0 +1,177 @@
+# Pronouns, postpositions, conjunctions and particles that have more than one tag.
+
+rules:
+  # ---- Demonstrative or pronoun ----
+  - id: pronoun-before-postposition
+    doc: A demonstrative directly before a case marker has no noun to point at.
+    target: {xpos: DEM}
+    if:
+      - {at: 1, form: [ने, को, में, से, का, की, के, पर, पे, तक, द्वारा]}
+    select: {tag: PRON+PRP}
+    examples: [उस/PRP पर भरोसा रखो]
+  - id: oblique-demonstrative
+    doc: An oblique form needs a postposition. If a noun comes first, it is that noun's demonstrative.
+    target: {form: [इस, उस, जिस, इन, उन, जिन]}
+    if:
+      - {scan: right, over: {is: modifier}, find: {usual: [NOUN, PROPN]}}
+    select: {tag: DET+DEM}
+    examples: [जिस/DEM लंबे लड़के ने गाया]
+    counter_examples: [उस/PRP ने गाया]
+  - id: relative-before-converb
+    doc: In जो बात समझकर चलता है the noun is the participle's object, and जो stands alone.
+    target: {form: जो}
+    if:
+      - {at: 1, upos: NOUN, then: {at: 1, morpheme: CVB, suffix: कर}}
+    select: {tag: PRON+PRP}
+    examples: [जो/PRP किताब पढ़कर आया है , वही बोले]
+  - id: relative-before-time
+    doc: कल and आज are adverbs, so जो before them stands alone.
+    target: {form: [जो, वह, वो, वे]}
+    if:
+      - {at: 1, form: [कल, आज, परसों, रोज़, अभी, हमेशा]}
+    select: {tag: PRON+PRP}
+    examples: [जो/PRP आज आएगा , वह जीतेगा]
+  - id: relative-past-participles
+    doc: जो reaches its noun over any number of participles with हुआ.
+    target: {form: [जो, वह, यह]}
+    if:
+      - {at: 1, morpheme: [IPFV, PFV], upos: VERB}
+      - {at: 2, form: [हुआ, हुई, हुए]}
+      - scan: right
+        over: {any: [{morpheme: [IPFV, PFV]}, {form: [',', और]}, {upos: ADJ}]}
+        find: {usual: NOUN}
+        agree: [Number, Case]
+    select: {tag: DET+DEM}
+    examples: [जो/DEM गाती हुई , नाचती हुई लड़की आई थी , वह मेरी बहन है]
+  - id: relative-opens-clause
+    doc: At the start of a sentence, जो before a person is that person's determiner.
+    target: {form: जो}
+    if:
+      - {at: -1, edge: true}
+      - {scan: right, over: {upos: ADJ}, find: {class: [person, animal], feats: {Case: Nom}}}
+    unless:
+      - {at: 2, form: $case-markers}
+    select: {tag: DET+DEM}
+    examples: [जो/DEM औरत वहाँ खड़ी है , वह डॉक्टर है]
+  - id: you-people
+    doc: A personal pronoun before लोग is its determiner.
+    target: {form: [हम, तुम, आप, ये, वे, वो]}
+    if:
+      - {at: 1, form: [लोग, लोगों, लोगो]}
+    tag: DET+DEM
+    examples: [तुम/DEM लोग कब आओगे ?]
+
+  # ---- पर: "on", "but" and "wing" ----
+  - id: but-after-pause
+    doc: A postposition cannot open a clause.
+    target: {form: पर}
+    if:
+      - {at: -1, form: [',', ';', '।', है, हैं, था, थी, थे, थीं, हूँ, नहीं]}
+    select: {tag: CCONJ+CC}
+    examples: ['वह आया , पर/CCONJ रुका नहीं']
+  - id: but-at-start
+    doc: Nor a sentence.
+    target: {form: पर}
+    if:
+      - {at: -1, edge: true}
+    select: {tag: CCONJ+CC}
+    examples: [पर/CCONJ वह नहीं माना]
+  - id: but-after-verb
+    doc: Of a verb's forms, only the oblique infinitive takes a postposition.
+    target: {form: पर}
+    if:
+      - {at: -1, all: {is: verbal}, none: {suffix: ने}}
+    select: {tag: CCONJ+CC}
+    examples: [वह आएगा पर/CCONJ रुकेगा नहीं]
+  - id: wing-after-genitive
+    doc: After a genitive, पर is the thing owned, unless it is the colloquial "on me".
+    target: {form: पर}
+    if:
+      - {at: -1, any: [{form: [के, उसके, इसके, उनके, जिसके]}]}
+    select: {upos: NOUN}
+    examples: [मोर के पर/NOUN सुंदर होते हैं]
+  - id: on-after-noun
+    doc: After a noun it is the postposition.
+    target: {form: पर}
+    if:
+      - {at: -1, usual: [NOUN, PROPN]}
+    select: {tag: ADP+PSP}
+    examples: [मेज़ पर/ADP किताब है]
+
+  # ---- की: the genitive, or "did" ----
+  - id: did-at-end
+    doc: A genitive needs a noun after it, so at the end of a clause की is the verb.
+    target: {form: की}
+    if:
+      - {at: 1, form: ['।', '?', '!']}
+      - {at: -1, usual: [NOUN, ADJ, PART]}
+    select: {tag: VERB+VM}
+    examples: [उसने बहुत मेहनत की/VERB ।]
+  - id: did-before-passive
+    doc: So it is before the passive's जाना.
+    target: {form: की}
+    if:
+      - {at: 1, form: [गई, गईं, जाएगी, जाएँगी, जाती, जाए, जा, जानी]}
+    select: {tag: VERB+VM}
+    examples: [उसकी तारीफ़ की/VERB गई]
+
+  # ---- तो ----
+  - id: to-after-phrase
+    doc: After a noun phrase, तो marks the topic.
+    target: {form: तो}
+    if:
+      - {at: -1, usual: [NOUN, PROPN, PRON, ADP, ADJ], none: {is: verbal}}
+    select: {tag: PART+RP}
+    examples: [मैं तो/RP घर जाऊँगा]
+  - id: to-inside-predicate
+    doc: So it does between a participle and the rest of its predicate.
+    target: {form: तो}
+    if:
+      - {at: -1, morpheme: IPFV}
+      - {scan: right, over: {class: manner}, find: {is: tense-marker}}
+    tag: PART+RP
+    examples: [वह लिखता तो/RP है]
+
+  # ---- Particles and interjections ----
+  - id: tag-question
+    doc: न or ना after the verb asks for agreement, and denies nothing.
+    target: {form: [न, ना]}
+    if:
+      - {at: -1, is: verbal}
+      - {at: 1, form: ['।', '?', '!', ',']}
+    select: {tag: PART+RP}
+    examples: ['तुम आओगे ना/RP ?']
+  - id: negation-before-verb
+    doc: Before the verb, ना and मत deny.
+    target: {form: [ना, मत]}
+    if:
+      - {at: 1, upos: VERB, morpheme: [IMP, SBJV, INF]}
+    unless:
+      - {at: -1, any: [{form: $genitives}, {is: possessive}]}
+    select: {tag: PART+NEG}
+    examples: [शोर मत/NEG करो]
+  - id: interjection-at-start
+    doc: A word that may be an interjection is one when it opens an utterance.
+    target: {upos: INTJ}
+    if:
+      - {scan: left, within: 1, find: {edge: true}}
+    select: {upos: INTJ}
+    examples: [हाय/INTJ मेरा बटुआ !]
+  - id: interjection-after-pause
+    doc: Or follows a pause.
+    target: {upos: INTJ}
+    if:
+      - {at: -1, any: [{form: $pauses}, {upos: INTJ}]}
+    unless:
+      - {at: 1, form: $case-markers}
+    select: {upos: INTJ}
+    examples: ['वह बोली - हाँ/INTJ मैं चलूँगी']
+  - id: honorific-ji
+    doc: जी after a name or title is a particle of respect.
+    target: {form: जी}
+    if:
+      - {at: -1, any: [{usual: PROPN}, {class: [person, given-name, surname]}]}
+    unless:
+      - {at: 1, lemma: [रहना, सकना, पाना, लेना]}
+    select: {tag: PART+RP}
+    examples: [गुरु जी/RP आ गए]
