@@ -10,6 +10,7 @@ verb_group:
   auxiliary: {upos: AUX}
   inside: {any: [{lemma: not}, {class: mid-position}]}
   order: main-last
+  alone: true  # as a copula
   defaults: {Voice: Act}
 
 auxiliaries:

@@ -6,6 +6,7 @@ verb_group:
   auxiliary: {tag: [AUX+Ques, AUX+Neg, AUX+Aux, AUX+Zero]}
   inside: {form: [de, da, bile]}
   order: main-first
+  alone: true  # as a copula
 
 auxiliaries:
   - id: question
