@@ -1,0 +1,81 @@
+"""The classic methods, each an engine. A method's module is imported only when it is used.
+
+A module offers `load(pipeline, stored)`. One that stores what it learns also offers
+`learn(lesson, stored)`, where `stored` is the path of its file.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hybrid_tagger.errors import TaggerError
+
+if TYPE_CHECKING:
+    from hybrid_tagger.engines import Engine
+    from hybrid_tagger.pack.loader import Pack
+    from hybrid_tagger.pipeline import Pipeline
+
+FOLDER = "engines"
+
+
+class Method(NamedTuple):
+    """Where a method's code is, and its file in `learned/engines`, if it needs one."""
+
+    module: str
+    loader: str = "load"
+    file: str = ""
+    #: Whether it reads the model that `train` always makes.
+    needs_model: bool = True
+
+    def function(self, name: str) -> Any:
+        """One of its module's functions."""
+        return getattr(import_module(f"{__name__}.{self.module}"), name)
+
+
+METHODS = {
+    "lookup": Method("baselines", "lookup", needs_model=False),
+    "morphology": Method("baselines", "morphology", needs_model=False),
+    "frequent": Method("baselines", "frequent"),
+    "ngram": Method("ngram", file="ngram.npz"),
+    "cn2": Method("cn2", file="cn2.yaml"),
+    "hybrid-cn2": Method("cn2", "load_hybrid", "cn2.yaml"),
+    "brill": Method("brill", file="brill.yaml"),
+    "hmm-bigram": Method("hmm_variants", "bigram"),
+    "hmm-open": Method("hmm_variants", "open_classes"),
+    "hmm-transitions": Method("hmm_variants", "transitions_alone"),
+    "hmm-em": Method("hmm_em", file="hmm-em.npz"),
+    "memm": Method("memm", file="memm.npz"),
+    "memory": Method("memory", file="memory.npz"),
+    "perceptron": Method("perceptron", file="perceptron.npz"),
+    "mlp": Method("mlp", file="mlp.npz"),
+}
+NAMES = tuple(METHODS)
+
+
+def available(pack: "Pack") -> list[str]:
+    """The methods that a pack can run as it is."""
+    return [name for name in NAMES if _stored(METHODS[name], pack)]
+
+
+def load_engine(name: str, pipeline: "Pipeline") -> "Engine":
+    """A method's engine. If it is not trained, the error says how to train it."""
+    method, pack = METHODS[name], pipeline.pack
+    if not (stored := _stored(method, pack)):
+        raise TaggerError(f"the engine {name!r} is not trained; run {_remedy(name, pack)}")
+    return method.function(method.loader)(pipeline, stored)
+
+
+def _stored(method: Method, pack: "Pack") -> Path | None:
+    if pack.learned is None:
+        return None if method.needs_model else Path()
+    path = pack.learned.rules / FOLDER / method.file
+    return path if path.is_file() or not method.file else None
+
+
+def _remedy(name: str, pack: "Pack") -> str:
+    from hybrid_tagger.pack.folders import bundled_packs
+
+    command = f"hybrid-tagger train CORPUS --engine {name}"
+    if pack.name in bundled_packs():
+        return f"`{command} --pack {pack.name} --fresh --out DIR`, then use `--pack DIR`"
+    return f"`{command} --out {pack.name}`"
