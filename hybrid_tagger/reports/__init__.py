@@ -1,0 +1,1 @@
+"""Measuring a tagger against gold, and setting engines side by side."""
