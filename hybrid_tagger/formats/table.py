@@ -1,13 +1,14 @@
 """A table for each sentence, for people to read."""
 
 import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from hybrid_tagger.formats.kept import kept
 from hybrid_tagger.formats.rows import word_columns
 from hybrid_tagger.formats.writer import Writer, one_line
-from hybrid_tagger.text.sentence import Sentence
+from hybrid_tagger.text.sentence import Sentence, parse_feats
 
 #: Characters that a terminal would obey and not show, those that reverse text among them.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -69,12 +70,24 @@ class TableWriter(Writer):
     has_alternatives = True
 
     def sentence(self, sentence: Sentence, number: str) -> str:
-        columns = word_columns(sentence)
-        columns["confidence"] = [f"{value:.2f}" for value in sentence.confidences]
-        shown = [name for name in HEADINGS if any(columns.get(name, ()))]
-        rows = [
-            [HEADINGS[name] for name in shown],
-            *zip(*map(columns.__getitem__, shown), strict=True),
-        ]
-        title = printable(kept(sentence).id) or number
-        return f"{title}. {printable(one_line(sentence.text))}\n{aligned(rows, self.on_terminal)}\n"
+        found = word_columns(sentence)
+        found["confidence"] = [f"{value:.2f}" for value in sentence.confidences]
+        columns = {name: found[name] for name in HEADINGS if any(found.get(name, ()))}
+        for name, shorten in _SHORTENINGS.items() if self.on_terminal else ():
+            widths = (max(map(len, [HEADINGS[n], *cells])) + 2 for n, cells in columns.items())
+            if name in columns and sum(widths) > shutil.get_terminal_size().columns + 2:
+                columns[name] = list(map(shorten, columns[name]))
+        rows = [[HEADINGS[name] for name in columns], *zip(*columns.values(), strict=True)]
+        title = f"{printable(kept(sentence).id) or number}. {printable(one_line(sentence.text))}"
+        return f"{title}\n{aligned(rows, self.on_terminal)}\n"
+
+
+def _feature_values(feats: str) -> str:
+    return " ".join(name if value == "Yes" else value for name, value in parse_feats(feats).items())
+
+
+#: What gives way, in this order, on a terminal that is too narrow for the table.
+_SHORTENINGS: dict[str, Callable[[str], str]] = {
+    "feats": _feature_values,
+    "decided_by": lambda decider: decider.partition(":")[0],
+}

@@ -22,7 +22,7 @@ from hybrid_tagger.text.sentence import Annotation, Sentence
 if TYPE_CHECKING:
     from hybrid_tagger.jobs.parcel import Parcel
 
-_ATTRIBUTES = ["LEMMA", "POS", "TAG", "MORPH"]
+_ATTRIBUTES: list[int | str] = ["LEMMA", "POS", "TAG", "MORPH"]
 _EXTENSIONS = ("verb_role", "confidence", "decided_by")
 _FILE = "pack.zip"
 
@@ -80,7 +80,7 @@ class Component:
     def _cut(self, doc: Doc) -> tuple[list[int], list[Sentence]]:
         """The indices of the tokens that are not spaces, and their sentences."""
         columns = doc.to_array(["ORTH", "IDX", "SENT_START", "SPACY"]).T.tolist()
-        texts = list(map(doc.vocab.strings.__getitem__, columns[0]))
+        texts: list[Any] = list(map(doc.vocab.strings.__getitem__, columns[0]))
         indices = [index for index, text in enumerate(texts) if not text.isspace()]
         if len(doc) > 1 and doc.has_annotation("SENT_START"):
             starts = [at for at, mark in zip(columns[1], columns[2], strict=True) if mark == 1]
@@ -133,20 +133,21 @@ def _fill(
             doc.vocab.strings.add(mark.xpos or mark.upos),
         )
         codes[mark] = lemma, int(IDS.get(mark.upos, 0)), tag, doc.vocab.morphology.add(mark.feats)
-    values = numpy.tile(numpy.array(codes[space], dtype="uint64"), (len(doc), 1))
+    values: Any = numpy.tile(numpy.array(codes[space], dtype="uint64"), (len(doc), 1))
     values[:, 0] = doc.to_array("ORTH")
     if marks:
         values[indices] = numpy.array(list(map(codes.__getitem__, marks)), dtype="uint64")
     doc.from_array(_ATTRIBUTES, values)
     offsets = doc.to_array("IDX")[indices].tolist()
-    columns = (
+    user_data: dict[Any, Any] = doc.user_data
+    columns: tuple[list[Any], ...] = (
         [mark.verb_role or None for mark in marks],
         [confidence for sentence in sentences for confidence in sentence.confidences],
         [str(decider) for sentence in sentences for decider in sentence.deciders],
     )
     for name, column in zip(_EXTENSIONS, columns, strict=True):
         # Where spaCy keeps `token._.name`. Setting each in turn would take longer than tagging.
-        doc.user_data.update(
+        user_data.update(
             {
                 ("._.", name, at, None): v
                 for at, v in zip(offsets, column, strict=False)

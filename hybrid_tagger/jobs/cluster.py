@@ -2,10 +2,10 @@
 
 import logging
 import pickle
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from importlib.metadata import version
 from typing import NamedTuple
 
 from hybrid_tagger.errors import TaggerError
@@ -13,6 +13,7 @@ from hybrid_tagger.formats.output import Style
 from hybrid_tagger.jobs.job import Batch, Job, Result
 from hybrid_tagger.jobs.parcel import Parcel
 from hybrid_tagger.jobs.workers import Pool
+from hybrid_tagger.pack.loader import Pack
 
 #: How long to wait for the scheduler, and for a cluster with no workers to get one.
 PATIENCE_SECONDS = 30
@@ -25,7 +26,7 @@ class _Order(NamedTuple):
     engine: str
     style: Style
     keep_tags: bool
-    version: str
+    fingerprint: int
 
 
 @contextmanager
@@ -62,7 +63,7 @@ def on_cluster(job: Job, address: str, count: int | None = None) -> Iterator[Poo
             raise TaggerError(f"lost the Dask scheduler at {address}") from None
 
     with client:
-        parcel, own = Parcel.of(job.tagger.pack).content, version("hybrid-tagger")
+        parcel, own = Parcel.of(job.tagger.pack).content, _fingerprint(job.tagger.pack)
         order = _Order(parcel, job.tagger.engine, job.style, job.keep_tags, own)
         # As a task's result it is sent to each worker once, and made again if they all die.
         shared = client.submit(bytes, pickle.dumps(order), pure=False)
@@ -83,7 +84,14 @@ def _run(order: bytes, batch: bytes) -> Result:
 def _unpack(pickled: bytes) -> tuple[Job, Parcel]:
     """The job, and the parcel that keeps its pack's files on the worker's disk."""
     order: _Order = pickle.loads(pickled)
-    if order.version != (own := version("hybrid-tagger")):
-        raise TaggerError(f"a worker has hybrid-tagger {own}, and this is {order.version}")
     parcel = Parcel(order.pack)
-    return Job(parcel.tagger(order.engine), order.style, order.keep_tags), parcel
+    tagger = parcel.tagger(order.engine)
+    if _fingerprint(tagger.pack) != order.fingerprint:
+        raise TaggerError("a worker's bundled pack differs; install the same hybrid-tagger on all")
+    return Job(tagger, order.style, order.keep_tags), parcel
+
+
+def _fingerprint(pack: Pack) -> int:
+    """A checksum of a pack's text, apart from the settings, whose `extends` a parcel rewrites."""
+    texts = (text for file, text in pack.texts.items() if not file.endswith("pack.yaml"))
+    return sum(zlib.crc32(text.encode()) for text in texts)

@@ -69,6 +69,9 @@ class Tokeniser:
         for line in _lines(blocks):
             if held and previous[-1] in _LINE_ENDS and not self._wraps(previous, line):
                 yield release(len(held))
+            if not held and line.isspace():
+                offset, number = offset + len(line), number + line.endswith("\n")
+                continue
             held, previous = held + line, line
             while len(held) > MAX_PASSAGE:
                 yield release(self._safe_cut(held[:MAX_PASSAGE]))

@@ -3,7 +3,7 @@ from rich.cells import cell_len
 from hybrid_tagger.formats import format_sentences
 from hybrid_tagger.formats.output import Style
 from hybrid_tagger.formats.review import review_list
-from hybrid_tagger.formats.table import aligned
+from hybrid_tagger.formats.table import TableWriter, aligned
 from hybrid_tagger.text.sentence import Annotation, Sentence
 
 
@@ -36,3 +36,10 @@ def test_review_lists_the_least_confident_tenth_in_context():
     assert summary == "The 2 least confident of 20 words"
     assert first.endswith("w7 w8 w9 w10 w11 [w12] w13 w14 w15 w16 w17") and "0.40" in first
     assert "[w3]" in second
+
+
+def test_a_narrow_terminal_gets_only_the_features_values(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    mark = Annotation("cat", "NOUN", "", "Number=Plur|Poss=Yes")
+    writer = TableWriter(on_terminal=True)
+    assert "NOUN  Plur Poss\n" in writer.sentence(Sentence(["cats"], annotations=[mark]), "1")
