@@ -45,10 +45,11 @@ def parts(template: str) -> list[tuple[str, int]]:
     return [(fact, int(at)) for fact, at in (part.split("@") for part in template.split())]
 
 
-def compiled(templates: Sequence[str]) -> Array:
-    """Templates as the kernel reads them."""
+def compiled(templates: Sequence[str], further: Sequence[str] = ()) -> Array:
+    """Templates as the kernel reads them. `further` names columns that follow the usual facts."""
+    facts = _FACTS | {name: number for number, name in enumerate(further, len(FACTS))}
     array = np.zeros((len(templates), 3, 2), np.int32)
     for number, template in enumerate(templates):
         for index, (fact, at) in enumerate(parts(template)):
-            array[number, index] = at, _FACTS[fact]
+            array[number, index] = at, facts[fact]
     return array

@@ -1,9 +1,10 @@
 """A training corpus: checked, with every tag made whole, and cut into folds."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import regex
 
@@ -38,6 +39,15 @@ def count(sentences: Sequence[Sentence]) -> Counts:
     return Counter(
         pair for each in sentences for pair in zip(each.words, each.annotations, strict=True)
     )
+
+
+def fingerprint(sentences: Sequence[Sentence]) -> str:
+    """A checksum by which a model knows the corpus that it was trained on."""
+    digest = hashlib.sha256()
+    for sentence in sentences:
+        parts = chain(sentence.words, *(each[:4] for each in sentence.annotations), "\n")
+        digest.update("\t".join(parts).encode(errors="replace"))
+    return digest.hexdigest()[:16]
 
 
 def tags_and_features(counts: Counts) -> tuple[Counter[Tag], dict[str, list[str]]]:

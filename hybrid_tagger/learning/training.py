@@ -2,14 +2,17 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from hybrid_tagger.chunking.chunker import FOLDER as CHUNKER
 from hybrid_tagger.decoding.model import Model
 from hybrid_tagger.errors import Place, TaggerError
 from hybrid_tagger.learning import corpus
+from hybrid_tagger.learning.chunks import induce_grammar, learn_chunker
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.lexicon import CorpusForms, Rows
 from hybrid_tagger.learning.paradigms import induce_paradigms
@@ -35,11 +38,13 @@ def train(
     base: PackName | None = None,
     fresh: bool = False,
     progress: Progress | None = None,
+    then: Callable[[Jackknife, Model, Path], None] | None = None,
 ) -> None:
     """Learn a pack in the folder `out`. Hand-written files that are there are used and kept.
 
     With a `base` pack, or an `out` that extends one, its model is adapted to the sentences. With
     `fresh`, only its hand-written files are taken. `progress(stage, done, total)` is told how far it is.
+    `then(corpus, model, folder)` may learn more into the new `rules/learned` before it is put in place.
     """
     given, target = corpus.checked(list(sentences)), Folders.at(Path(out))
     with TemporaryDirectory() as scratch:
@@ -50,7 +55,9 @@ def train(
         start = None if fresh else _starting_point(written, made, base)
         if start:
             given = _adapting(given, start, made)
-        _learn(given, written, made, start, progress or (lambda *_: None))
+        learned = _learn(given, written, made, start, progress or (lambda *_: None))
+        if then:
+            then(*learned, made.learned.rules)
         if written == made:
             _write_settings(made, _base_name(base, target), fresh, given, target)
         install(made, target)
@@ -98,7 +105,8 @@ def _adapting(sentences: list[Sentence], start: Pack, made: Folders) -> list[Sen
         ignore=shutil.ignore_patterns("engines"),
     )
     made.learned.rules.chmod(0o755)
-    return list(Tagger(start).annotate(sentences, keep_tags=True))
+    filled = zip(Tagger(start).annotate(sentences, keep_tags=True), sentences, strict=True)
+    return [replace(tagged, chunks=given.chunks) for tagged, given in filled]
 
 
 def _learn(
@@ -107,7 +115,7 @@ def _learn(
     made: Folders,
     start: Pack | None,
     progress: Progress,
-) -> None:
+) -> tuple[Jackknife, Model]:
     folder = made.learned.rules
 
     def read() -> Pack:
@@ -126,6 +134,9 @@ def _learn(
         write_sections(
             folder / "splits.yaml", "Written words that stand for several.", {"splits": splits}
         )
+    chunked = any(each.chunks for each in sentences) and not (folder / CHUNKER).exists()
+    if chunked and not pack["phrases"]:
+        write_sections(folder / "chunks.yaml", "A chunk grammar.", induce_grammar(sentences))
     pack = read()
     trees = [tree for tree in pack["trees"] if not pack.rank(tree)]
     inherited: dict[str, Rows] | None = None
@@ -142,11 +153,15 @@ def _learn(
     write_sections(
         folder / "trees.yaml", "A decision tree for each ambiguity scheme.", {"trees": trees}
     )
+    if chunked:
+        learn_chunker(jackknife, model, folder, progress)
+    model.header["corpus"] = "adapted" if start else corpus.fingerprint(sentences)
     write_model(folder / MODEL, model.header, model.arrays)
     write_tables(made.learned.lexicons, jackknife.tables)
     if written != made or start:
         for learned in made.learned:
             _write_credit(learned, pack)
+    return jackknife, model
 
 
 def _write_tags(folder: Path, counts: corpus.Counts, start: Pack | None) -> None:

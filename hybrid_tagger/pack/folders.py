@@ -48,6 +48,9 @@ class Folders(NamedTuple):
         for top in self:
             for folder, inner, names in os.walk(top):
                 inner[:] = sorted(name for name in inner if name != LEARNED and name[0] != ".")
+                if top.name == LEARNED:
+                    # Its subfolders, for the chunker and other engines, are read only on demand.
+                    inner.clear()
                 names = [name for name in sorted(names) if not name.startswith((".", "~$"))]
                 found += [Path(folder, name) for name in names if name.lower().endswith(suffixes)]
         return found

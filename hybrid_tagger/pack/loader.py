@@ -197,6 +197,11 @@ def assemble(
     return pack
 
 
+def read_sections(path: Path) -> Sections:
+    """The sections of one file that is no part of a loaded pack, such as a stored engine."""
+    return Pack(str(path))._parse(path, 0)
+
+
 def _overlaid(section: str, under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     if section in _CUMULATIVE:
         over = {key: list(dict.fromkeys(under.get(key, []) + new)) for key, new in over.items()}

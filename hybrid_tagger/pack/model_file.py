@@ -4,7 +4,8 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -54,6 +55,15 @@ def read_model(path: Path) -> tuple[dict[str, Any], Arrays]:
 def damaged(path: Path, cause: object) -> TaggerError:
     """The complaint about a model that cannot be used."""
     return TaggerError(f"damaged model ({cause}); restore it or train again", Place(str(path)))
+
+
+@contextmanager
+def checking(path: Path) -> Iterator[None]:
+    """Treat a missing or misshapen part, met in this block, as damage to a model."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise damaged(path, error) from None
 
 
 def _array(content: bytes) -> np.ndarray:

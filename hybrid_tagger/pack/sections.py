@@ -71,6 +71,10 @@ AUXILIARY = Record("auxiliary", BREAK.fields | {"gives": FEATS, "passes": WORDS}
 AUXILIARY.fields |= {"doubtful": FLAG}
 COPULA = Record("copula", CONTEXT | {"target": CHECK}, ("id", "target"))
 
+CHUNKING = CONTEXT | {"target": CHECK, "doubtful": FLAG}
+BOUNDARY = Record("boundary", CHUNKING | {"chunk": Word(("starts", "continues"))}, ("id", "chunk"))
+PHRASE = Record("phrase", CHUNKING | {"label": WORD}, ("id", "label"))
+
 SPELLING = Record("spelling", NAMED | {"regex": REGEX, "to": WORD}, ("id", "regex", "to"))
 
 TOKENISER = Record("tokeniser", dict.fromkeys(("abbreviations", "ambiguous", "stops"), WORDS))
@@ -108,6 +112,9 @@ SECTIONS: dict[str, Shape] = {
     "breaks": Many(BREAK),
     "copulas": Many(COPULA),
     "trees": Many(TREE),
+    "boundaries": Many(BOUNDARY),
+    "phrases": Many(PHRASE),
+    "chunk_trees": Many(TREE),
 }
 FILE = Record("file", SECTIONS, partial=True)
 
