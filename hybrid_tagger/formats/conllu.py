@@ -4,8 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, compress, count
-from operator import not_
 from sys import intern
 
 from hybrid_tagger.errors import Place
@@ -32,7 +30,13 @@ _COMMENT = re.compile(r"#\s*(sent_id|text)\s*=\s*(.*)")
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
 _FEATS = re.compile(r"[^=|]+=[^|]+(\|[^=|]+=[^|]+)*")
-_IDS = [f"{number}\t" for number in range(1, MAX_SENTENCE + 1)]
+
+
+def _ids(count: int) -> list[str]:
+    return [f"{number}\t" for number in range(1, count + 1)]
+
+
+_IDS = _ids(MAX_SENTENCE)
 
 
 class ConlluReader(Reader):
@@ -145,7 +149,7 @@ class ConlluWriter(Writer):
         glued = _glued_words(sentence) + [len(words) - 1] * own.glued
         # Three strings a word, filled a column at a time, which is far quicker than a loop.
         parts = [""] * (3 * len(words))
-        parts[0::3] = _IDS[: len(words)] + [f"{n + 1}\t" for n in range(len(_IDS), len(words))]
+        parts[0::3] = _IDS[: len(words)] if len(words) <= len(_IDS) else _ids(len(words))
         parts[1::3] = words
         if sentence.multiwords or own.extra_lines:
             glued = _insert_extra_lines(parts, sentence, set(glued))
@@ -156,12 +160,9 @@ class ConlluWriter(Writer):
             parts[2::3] = map(self._tails.__getitem__, marks)
             for index in glued:
                 parts[3 * index + 2] = self._glued_tails[marks[index]]
-        last = (
-            "".join(line + "\n" for line in own.extra_lines[len(words)])
-            if len(words) in own.extra_lines
-            else ""
-        )
-        return f"{_comments(sentence, number)}{''.join(parts)}{last}\n"
+        # Empty nodes may follow the last word.
+        parts.append("\n".join([*own.extra_lines.get(len(words), ()), "\n"]))
+        return _comments(sentence, number) + "".join(parts)
 
     def _misc(self, sentence: Sentence, glued: list[int]) -> list[list[str]]:
         stale = (*PREDICTED, *(("ChunkId=", "ChunkType=") if sentence.chunks else ()))
@@ -197,16 +198,22 @@ def _tail(mark: Annotation, misc: list[str], syntax: str) -> str:
 
 def _glued_words(sentence: Sentence) -> list[int]:
     """The words, short of the last, that no space follows. A split word's last part counts."""
-    if sentence.written is None:
+    text, words = sentence.written, sentence.words
+    if text is None:
         return []
-    runs = sentence.written.split()
-    if sentence.multiwords or " " in "".join(sentence.words):
-        spans = sentence.spans
-        return [index for index in range(len(spans) - 1) if spans[index][1] == spans[index + 1][0]]
-    if len(runs) == len(sentence.words):
-        return []
-    is_spaced = set(accumulate(map(len, runs))).__contains__
-    return list(compress(count(), map(not_, map(is_spaced, accumulate(map(len, sentence.words))))))
+    if not sentence.multiwords:
+        # Twice as quick as the spans, and right if it comes out even: all gaps are single spaces.
+        glued, position = [], 0
+        for index, word in enumerate(words[:-1]):
+            position += len(word)
+            if text[position] == " ":
+                position += 1
+            else:
+                glued.append(index)
+        if position + len(words[-1]) == len(text):
+            return glued
+    spans = sentence.spans
+    return [index for index in range(len(spans) - 1) if spans[index][1] == spans[index + 1][0]]
 
 
 def _insert_extra_lines(parts: list[str], sentence: Sentence, glued: set[int]) -> list[int]:
@@ -227,10 +234,9 @@ def _insert_extra_lines(parts: list[str], sentence: Sentence, glued: set[int]) -
 
 def _comments(sentence: Sentence, number: str) -> str:
     own, text = kept(sentence), one_line(sentence.text)
-    missing = {"sent_id": "_".join(own.id.split()) or number, "text": text}
-    if not (own.comments or own.fields):
-        return f"# sent_id = {missing['sent_id']}\n# text = {text}\n"
-    lines = []
+    if not (own.id or own.comments or own.fields):
+        return f"# sent_id = {number}\n# text = {text}\n"
+    missing, lines = {"sent_id": "_".join(own.id.split()) or number, "text": text}, []
     for line in own.comments:
         if found := _COMMENT.match(line):
             missing.pop(found[1], None)

@@ -138,9 +138,13 @@ class JsonlWriter(Writer):
 
     @cached_property
     def _marks(self) -> Memo[Annotation, str]:
+        feats = Memo[str, str](lambda feats: _encode(parse_feats(feats)), len)
+
         def encode(mark: Annotation) -> str:
-            values = mark._asdict() | {"feats": parse_feats(mark.feats)}
-            return _encode(values | {"verb_role": mark.verb_role or None})[1:-1]
+            lemma, upos, xpos = map(_encode, mark[:3])
+            role = _encode(mark.verb_role) if mark.verb_role else "null"
+            tags = f'"lemma": {lemma}, "upos": {upos}, "xpos": {xpos}'
+            return f'{tags}, "feats": {feats[mark.feats]}, "verb_role": {role}'
 
         return Memo(encode, annotation_size)
 

@@ -62,11 +62,14 @@ class Reader:
 
     def read(self, pieces: Iterable[Any], language: Language) -> Iterator[Sentence]:
         """The sentences of many pieces."""
+        named = Kept(fields={"file": self.file})
         for piece in pieces:
             for sentence in self.parse(piece, language):
                 if self.names_file:
-                    own = kept(sentence)
-                    sentence.kept = replace(own, fields={"file": self.file, **own.fields})
+                    own = sentence.kept
+                    sentence.kept = (
+                        replace(own, fields={"file": self.file, **own.fields}) if own else named
+                    )
                 yield self.transliterator(language)(sentence) if self.script else sentence
 
     def transliterator(self, language: Language) -> Transliterator:

@@ -1,10 +1,9 @@
 """CSV and TSV: a row for each word, or records with a column of raw text."""
 
 import csv
-import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, islice, repeat
 from typing import Any, ClassVar
@@ -23,6 +22,8 @@ _FORMULA = re.compile(r"'*\s*[=+\-@\t\r＝＋－＠]")
 _NUMERAL = re.compile(r"'*(0[0-9]+|[0-9]{12,}|[0-9]+([-/:.,eE][0-9]+)+)$")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _TITLE_ROWS = 20
+_NUMERIC: dict[str, Callable[[Any], str]] = dict.fromkeys(("index", "start", "end"), str)
+_NUMERIC["confidence"] = "{:.4f}".format
 
 Row = tuple[int, list[str]]
 
@@ -180,37 +181,37 @@ class CsvWriter(Writer):
         return [*WORD_COLUMNS, *["chunk"] * self.chunks, *["alternatives"] * self.alternatives]
 
     @cached_property
-    def _guard(self) -> Memo[str | None, str]:
-        return Memo(lambda word: guard(word or ""), lambda word: len(word or ""))
+    def _cells(self) -> Memo[Any, str]:
+        """The finished cell for each word, tag or rule, since most recur."""
+        return Memo(lambda value: self._quoted(guard(value or "")), lambda value: len(value or ""))
 
     def head(self) -> str:
         # The records of JSON Lines need not all have the first one's fields.
         others = ["other_fields"] if set(self.fields) - {"file"} else []
         names = ["sent_id", *self._columns, *map(field_column, self.fields), *others]
-        return "\ufeff" + self._lines([map(_field_cell, names)])
+        return "\ufeff" + self.delimiter.join(self._quoted(_field_cell(n)) for n in names) + "\r\n"
 
     def sentence(self, sentence: Sentence, number: str) -> str:
         own, columns = kept(sentence), word_columns(sentence)
-        for name in ("word", "lemma", "upos", "xpos", "feats", "chunk", "alternatives"):
-            if name in columns:
-                columns[name] = list(map(self._guard.__getitem__, columns[name]))
-        if sentence.confidences:
-            columns["confidence"] = [f"{value:.4f}" for value in sentence.confidences]
+        cells: list[Iterable[str]] = [repeat(self._cells[own.id] if own.id else number)]
+        for name in self._columns:
+            values = columns.get(name, [None] * len(columns["word"]))
+            if name in _NUMERIC and values[0] is not None:
+                cells.append(map(_NUMERIC[name], values))
+            else:
+                cells.append(map(self._cells.__getitem__, values))
         fields = [own.fields.get(name) for name in self.fields]
         others = {name: value for name, value in own.fields.items() if name not in self.fields}
         if others or set(self.fields) - {"file"}:
             fields.append(others or None)
-        cells = [
-            repeat(guard(own.id) or number),
-            *(columns.get(name, repeat("")) for name in self._columns),
-            *(repeat(_field_cell(value)) for value in fields),
-        ]
-        return self._lines(zip(*cells, strict=False))
+        cells += [repeat(self._quoted(_field_cell(value))) for value in fields]
+        return "\r\n".join(map(self.delimiter.join, zip(*cells, strict=False))) + "\r\n"
 
-    def _lines(self, rows: Iterable[Iterable[Any]]) -> str:
-        text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter).writerows(rows)
-        return text.getvalue()
+    def _quoted(self, cell: str) -> str:
+        """A cell as `csv.writer` would give it, which takes longer over a row than tagging does."""
+        if self.delimiter in cell or '"' in cell or "\n" in cell or "\r" in cell:
+            return '"' + cell.replace('"', '""') + '"'
+        return cell
 
 
 def _field_cell(value: Any) -> str:

@@ -3,11 +3,13 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from hybrid_tagger.errors import Place
 from hybrid_tagger.formats.kept import Kept, kept
 from hybrid_tagger.formats.reader import MAX_SENTENCE_LINES, Language, Lines, Reader
-from hybrid_tagger.formats.writer import Writer, annotations, chunk_marks
+from hybrid_tagger.formats.writer import Writer, annotation_size, annotations, chunk_marks
+from hybrid_tagger.text.memo import Memo
 from hybrid_tagger.text.sentence import Annotation, Sentence, format_feats, parse_feats
 
 #: The third to sixth fields of `af`, after the root and its category.
@@ -120,6 +122,14 @@ def _misc(attributes: dict[str, str], chunks: list[str]) -> str:
 class SsfWriter(Writer):
     """Writes `af` as LTRC does, with UD's tag and features beside it. Input SSF keeps its tree."""
 
+    @cached_property
+    def _structures(self) -> Memo[tuple[Annotation, str], str]:
+        """A word's feature structure, from its annotation and the structure that it had."""
+        return Memo(
+            lambda key: _structure(key[0], _attributes(key[1])),
+            lambda key: annotation_size(key[0]) + len(key[1]),
+        )
+
     def sentence(self, sentence: Sentence, number: str) -> str:
         own = kept(sentence)
         rows = own.ssf if own.ssf and not sentence.chunks else _rows(sentence)
@@ -128,7 +138,7 @@ class SsfWriter(Writer):
         for row in rows:
             if _is_word(row):
                 word, mark = next(tokens)
-                row = [row[0], word, mark.xpos or mark.upos, _structure(mark, _attributes(row[3]))]
+                row = [row[0], word, mark.xpos or mark.upos, self._structures[mark, row[3]]]
             lines.append("\t".join(row).rstrip())
         return "\n".join(lines) + "\n</Sentence>\n\n"
 
