@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
+from hybrid_tagger.pack.tagset import Tag
 from hybrid_tagger.reports import verbs
-from hybrid_tagger.reports.alignment import align, raw_text, same_words
+from hybrid_tagger.reports.alignment import Alignment, align, raw_text, same_words
 from hybrid_tagger.reports.calibration import calibration
 from hybrid_tagger.reports.outcomes import COLUMNS, Judge, Outcome, agrees
 from hybrid_tagger.reports.scores import Score, as_json, tally
@@ -31,8 +33,8 @@ class Evaluation:
     `scores` has upos, xpos, lemma and the other overall figures, as far as gold allows them.
     """
 
-    def __init__(self, raw: bool = False, tagset: str | None = None) -> None:
-        self.raw, self._tagset = raw, tagset
+    def __init__(self, raw: bool = False) -> None:
+        self.raw = raw
         self.pack = self.engine = ""
         self.outcomes: list[Outcome] = []
         self.scores: dict[str, Score] = {}
@@ -45,9 +47,15 @@ class Evaluation:
         #: The gold tags that the pack does not have.
         self.strange: Counter[str] = Counter()
 
-    def add(self, tagger: Tagger, gold: Iterable[Sentence]) -> "Evaluation":
-        """Tag and score some more sentences."""
-        judge, key = Judge(tagger, gold, self._tagset), cache(tagger.pack.key)
+    def add(
+        self, tagger: Tagger, gold: Iterable[Sentence], tagset: str | None = None
+    ) -> "Evaluation":
+        """Tag and score some more sentences. `tagset` names their XPOS, as in `bis`."""
+        self.score(tagger, Judge(tagger, gold, tagset))
+        return self
+
+    def score(self, tagger: Tagger, judge: Judge) -> list[Sentence]:
+        """As `add`, on gold that several engines can share. Returns the tagged sentences."""
         if self.raw:
             text, placed = raw_text(judge.gold)
             tagged = judge.tag(tagger, text)
@@ -55,41 +63,48 @@ class Evaluation:
         else:
             tagged, alignment = judge.tag(tagger), same_words(judge.gold)
         outcomes = judge.outcomes(tagged, alignment)
+        found = {at: each for (at, _), each in zip(alignment.pairs, outcomes, strict=True)}
         self.pack, self.engine = tagger.pack.name, tagger.engine
         self.outcomes += outcomes
         self.strange += judge.strange
-        found = {at: each for (at, _), each in zip(alignment.pairs, outcomes, strict=True)}
-        stated = [each for sentence in judge.gold for each in sentence.annotations]
-        pairs = Counter((a, found[at].own if at in found else None) for at, a in enumerate(stated))
-        scores, features, ud = (
-            _count(pairs, verdicts)
-            for verdicts in (lambda *pair: _columns(*pair, key), _features, _as_ud)
-        )
-        if self.raw:
-            # As in the UD scorer, each word too many or too few counts against the F1.
-            extra = alignment.words.precision.total - alignment.words.total
-            for table in (scores, ud):
-                table |= {
-                    n: Score(s.right, s.total, s.total + extra)
-                    for n, s in table.items()
-                    if s.total == len(stated)
-                }
-        if not judge.mapping:
-            scores["candidates"] = Score.of(
-                any(agrees(each.gold, tag) for tag in each.type.candidates) for each in outcomes
-            )
-        cuts = dict(zip(("Sentences", "Tokens", "Words"), alignment[1:], strict=True))
-        roles = tally(
+        self._score_words(judge, found, alignment)
+        roles = (
             verdict
-            for at, verb in verbs.gold_verbs(tagger, judge.gold).items()
-            for verdict in verbs.verdicts(verb, found.get(at), key)
+            for at, verb in judge.verbs.items()
+            for verdict in verbs.verdicts(verb, *found.get(at, (None, 0))[:2], judge.key)
         )
+        _add(self.verbs, tally(roles))
+        return tagged
+
+    def _score_words(self, judge: Judge, found: dict[int, Outcome], alignment: Alignment) -> None:
+        stated = (each for sentence in judge.gold for each in sentence.annotations)
+        pairs = Counter((a, found[at].own if at in found else None) for at, a in enumerate(stated))
+        scores, ud = _count(pairs, partial(_columns, key=judge.key)), _count(pairs, _as_ud)
+        for table in (scores, ud) if self.raw else ():
+            # As in the UD scorer, a word too many counts against the F1 as a word too few does.
+            words = alignment.words
+            for name, score in table.items():
+                if score.total == words.total:
+                    table[name] = replace(words, right=score.right)
+        if not judge.mapping:
+            kinds = Counter((*each.gold[1:3], each.type.candidates) for each in found.values())
+            hits = (
+                n
+                for (*gold, tags), n in kinds.items()
+                if any(agrees(Tag(*gold), tag) for tag in tags)
+            )
+            scores["candidates"] = Score(sum(hits), len(found))
+        cuts = dict(zip(("Sentences", "Tokens", "Words"), alignment[1:], strict=True))
         _add(self.scores, scores)
-        _add(self.features, features)
+        _add(self.features, _count(pairs, _features))
         _add(self.ud, cuts | ud)
-        _add(self.verbs, roles)
         self.parts.append(scores.get(self.column, Score()))
-        return self
+
+    @property
+    def headline(self) -> dict[str, Score]:
+        """The scores of tags and lemmas, and the strict one."""
+        names = [name for name in (*COLUMNS, "lemma") if name in self.scores]
+        return {name: self.scores[name] for name in names} | {"strict": self.strict}
 
     @property
     def columns(self) -> list[str]:
@@ -103,16 +118,19 @@ class Evaluation:
 
     def by(self, group: Callable[[Outcome], str]) -> dict[str, dict[str, Score]]:
         """Each column's score in each group of words, the largest group first."""
-        groups, table = list(map(group, self.outcomes)), dict[str, dict[str, Score]]()
+        table: dict[str, dict[str, Score]] = {}
         for column in self.columns:
-            verdicts = (
-                (name, gold == getattr(each.own, column))
-                for name, each in zip(groups, self.outcomes, strict=True)
-                if (gold := getattr(each.gold, column))
-            )
-            for name, score in tally(verdicts).items():
+            for name, score in self.column_by(column, group).items():
                 table.setdefault(name, {})[column] = score
         return table
+
+    def column_by(self, column: str, group: Callable[[Outcome], str]) -> dict[str, Score]:
+        """One column's score in each group of words."""
+        return tally(
+            (group(each), gold == getattr(each.own, column))
+            for each in self.outcomes
+            if (gold := getattr(each.gold, column))
+        )
 
     def confusion(self, column: str) -> Counter[tuple[str, str]]:
         """How often each gold tag was given each of ours."""
@@ -170,7 +188,7 @@ def evaluate(
     tagger: Tagger, gold: Iterable[Sentence], raw: bool = False, tagset: str | None = None
 ) -> Evaluation:
     """Score a tagger on a gold corpus, from its tokens or from its `raw` text."""
-    return Evaluation(raw, tagset).add(tagger, gold)
+    return Evaluation(raw).add(tagger, gold, tagset)
 
 
 Verdicts = Iterator[tuple[str, bool]]

@@ -7,10 +7,11 @@ from hybrid_tagger.reports.evaluation import UNDECIDED, Evaluation
 from hybrid_tagger.reports.scores import Score
 from hybrid_tagger.reports.tables import figures, interval, joined
 
-_LABELS = {
+LABELS = {
     "upos": "UPOS",
     "xpos": "XPOS",
     "lemma": "Lemma",
+    "strict": "Strict",
     "candidates": "Gold tag among the candidates",
     "role": "Verb role",
     "auxiliaries": "Verb group's auxiliaries",
@@ -51,14 +52,17 @@ def format_evaluation(evaluation: Evaluation, column: str | None = None) -> str:
     )
 
 
+def heading(pack: str, folds: int, words: int, sentences: int) -> str:
+    """What was measured, on how much."""
+    source = f"Pack {pack}" if pack else "Learned from the corpus alone"
+    source += f", in {folds} folds" if folds > 1 else ""
+    return f"{source}: {words:,} words in {sentences:,} sentence{'s' * (sentences != 1)}"
+
+
 def _title(evaluation: Evaluation) -> str:
-    sizes = (
-        f"{evaluation.ud['Words'].total:,} words in {evaluation.ud['Sentences'].total:,} sentences"
-    )
-    pack = f"Pack {evaluation.pack}" if evaluation.pack else "The corpus alone"
-    folds = f", {len(evaluation.parts)} folds" if len(evaluation.parts) > 1 else ""
-    source = ", from raw text (F1)" if evaluation.raw else ""
-    return f"{pack}, engine {evaluation.engine}{folds}: {sizes}{source}"
+    sizes = evaluation.ud["Words"].total, evaluation.ud["Sentences"].total
+    source = " from raw text, as F1" if evaluation.raw else ""
+    return f"{heading(evaluation.pack, len(evaluation.parts), *sizes)}\nEngine {evaluation.engine}{source}"
 
 
 def _overall(
@@ -67,14 +71,14 @@ def _overall(
     if evaluation.raw:
         yield from ((name, evaluation.ud[name]) for name in ("Sentences", "Tokens", "Words"))
     scores = evaluation.scores | evaluation.verbs
-    yield from ((_LABELS[name], scores[name]) for name in evaluation.columns)
+    yield from ((LABELS[name], scores[name]) for name in evaluation.columns)
     if UNDECIDED.rule in stages:
-        yield f"{evaluation.column.upper()}, undecided words wrong", evaluation.strict
+        yield "Strict: undecided words are wrong", evaluation.strict
     if "lemma" in scores:
-        yield _LABELS["lemma"], scores["lemma"]
+        yield LABELS["lemma"], scores["lemma"]
     yield from sorted(evaluation.features.items(), key=lambda pair: -pair[1].total)
     rest = ("role", "auxiliaries", "voice", "group", "chunks", "candidates")
-    yield from ((_LABELS[name], scores[name]) for name in rest if name in scores)
+    yield from ((LABELS[name], scores[name]) for name in rest if name in scores)
     if readable := evaluation.readable:
         yield "Ambiguous words that rules decide", readable
 

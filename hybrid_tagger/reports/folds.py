@@ -8,6 +8,7 @@ from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.learning import corpus
 from hybrid_tagger.learning.jackknife import Progress
 from hybrid_tagger.learning.training import PackName, train
+from hybrid_tagger.reports.comparison import Comparison
 from hybrid_tagger.reports.evaluation import Evaluation
 from hybrid_tagger.tagger import Tagger, load
 from hybrid_tagger.text.sentence import Sentence
@@ -53,3 +54,17 @@ def cross_validate(
         evaluation.add(tagger.with_engine(engine or tagger.engine), held_out)
     evaluation.pack = str(pack or "")
     return evaluation
+
+
+def cross_compare(
+    comparison: Comparison,
+    gold: Iterable[Sentence],
+    folds: int,
+    pack: PackName | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """As `cross_validate`, for all the engines of a comparison."""
+    for tagger, held_out in trained_folds(gold, folds, pack, comparison.engines, progress):
+        comparison.add_gold(tagger, held_out)
+    comparison.pack = str(pack or "")
+    return comparison

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.formats.tagsets import find_tagset
 from hybrid_tagger.pack.tagset import Tag
 from hybrid_tagger.reports.alignment import Alignment, same_words
+from hybrid_tagger.reports.verbs import GoldVerb, gold_verbs
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Annotation, Decider, Sentence
 
@@ -83,12 +85,18 @@ class Judge:
     """
 
     def __init__(self, tagger: Tagger, gold: Iterable[Sentence], tagset: str | None = None) -> None:
-        self._tagger, self.mapping = tagger, find_tagset(tagger.pack, tagset)
+        self.tagger, self.mapping = tagger, find_tagset(tagger.pack, tagset)
         self.gold = [sentence for sentence in gold if sentence.words]
         _check(self.gold)
         self.strange: Counter[str] = Counter()
-        self._types: dict[str, WordType] = {}
+        self.types: dict[str, WordType] = {}
+        self.key = cache(tagger.pack.key)
         self._keep_comparable()
+
+    @cached_property
+    def verbs(self) -> dict[int, GoldVerb]:
+        """The gold's verbs. Another tagset's tags cannot be put to the pack's tests."""
+        return {} if self.mapping else gold_verbs(self.tagger, self.gold, self.key)
 
     def tag(self, tagger: Tagger, text: str | None = None) -> list[Sentence]:
         """Tag the gold's words or, given its text, that. The tagger sees no more than these."""
@@ -100,19 +108,19 @@ class Judge:
         self, tagged: Sequence[Sentence], alignment: Alignment | None = None
     ) -> list[Outcome]:
         """An outcome for each gold word that the tagged sentences have too, in order."""
-        new = (word for sentence in tagged for word in sentence.words if word not in self._types)
-        self._types |= word_types(self._tagger, new)
+        new = (word for sentence in tagged for word in sentence.words if word not in self.types)
+        self.types |= word_types(self.tagger, new)
         gold = [each for sentence in self.gold for each in sentence.annotations]
         own = [(sentence, at) for sentence in tagged for at in range(len(sentence))]
         outcomes = []
         for gold_at, own_at in (alignment or same_words(self.gold)).pairs:
             sentence, at = own[own_at]
-            kind = self._types[sentence.words[at]]
+            kind = self.types[sentence.words[at]]
             outcomes.append(Outcome(sentence, at, sentence.annotations[at], gold[gold_at], kind))
         return outcomes
 
     def _keep_comparable(self) -> None:
-        tagset = self._tagger.pack.tagset
+        tagset = self.tagger.pack.tagset
         known = {column: {getattr(tag, column) for tag in tagset} - {""} for column in COLUMNS}
         counts = Counter(each for sentence in self.gold for each in sentence.annotations)
         changed = {each: each for each in counts}

@@ -25,6 +25,11 @@ def interval(score: Score) -> str:
     return "{:.1f}-{:.1f}".format(*score.interval) if score else "-"
 
 
+def p_value(p: float) -> str:
+    """A p-value to three places."""
+    return "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
 def joined(parts: Iterable[str]) -> str:
     """Some tables and lines, with a blank line between them."""
     return "\n".join(part.rstrip("\n") + "\n" for part in parts if part)

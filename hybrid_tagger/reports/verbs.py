@@ -6,10 +6,11 @@ from itertools import compress
 from typing import NamedTuple
 
 from hybrid_tagger.formats.kept import kept
-from hybrid_tagger.reports.outcomes import Outcome
 from hybrid_tagger.rules.verb_groups import ROLE
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Sentence, parse_feats
+
+Key = Callable[[str], str]
 
 _RELATIONS = {"cop": "copula", "aux": "auxiliary"}
 _VOICES = {"active": "Act", "passive": "Pass"}
@@ -24,41 +25,40 @@ class GoldVerb(NamedTuple):
     voice: str | None = None
 
 
-def gold_verbs(tagger: Tagger, gold: Sequence[Sentence]) -> dict[int, GoldVerb]:
+def gold_verbs(tagger: Tagger, gold: Sequence[Sentence], key: Key) -> dict[int, GoldVerb]:
     """The verbs of a corpus, by their number among its words."""
-    roles, verbs, start = _roles(tagger, gold), {}, 0
+    roles, verbs, start = _roles(tagger, gold, key), {}, 0
     for sentence in gold:
         own = roles[start : start + len(sentence)]
         for at in compress(range(len(own)), own):
-            verbs[start + at] = _verb(sentence, at, own, tagger.pack.key)
+            verbs[start + at] = _verb(sentence, at, own, key)
         start += len(sentence)
     return verbs
 
 
 def verdicts(
-    verb: GoldVerb, outcome: Outcome | None, key: Callable[[str], str]
+    verb: GoldVerb, sentence: Sentence | None, at: int, key: Key
 ) -> Iterator[tuple[str, bool]]:
-    """Is the verb's role right, and its group? A verb that was cut up wrongly has no outcome."""
-    yield "role", outcome is not None and outcome.own.verb_role in verb.roles
+    """Is our word's role right, and its group? A verb that was cut up wrongly has no sentence."""
+    yield "role", sentence is not None and sentence.annotations[at].verb_role in verb.roles
     if verb.auxiliaries is None:
         return
     has_auxiliaries = has_voice = False
-    for group in outcome.sentence.verb_groups if outcome else ():
-        if outcome and group.head == outcome.at:
-            lemmas = [key(outcome.sentence.annotations[at].lemma) for at in group.auxiliaries]
-            has_auxiliaries = len(lemmas) == len(verb.auxiliaries) and all(
-                map(str.startswith, lemmas, verb.auxiliaries)
-            )
-            has_voice = group.feats.get("Voice", "Act") == verb.voice
+    if sentence and (group := next((g for g in sentence.verb_groups if g.head == at), None)):
+        lemmas = [key(sentence.annotations[other].lemma) for other in group.auxiliaries]
+        has_auxiliaries = len(lemmas) == len(verb.auxiliaries) and all(
+            map(str.startswith, lemmas, verb.auxiliaries)
+        )
+        has_voice = group.feats.get("Voice", "Act") == verb.voice
     yield "auxiliaries", has_auxiliaries
     if verb.voice:
         yield "voice", has_voice
     yield "group", has_auxiliaries and (has_voice or not verb.voice)
 
 
-def _roles(tagger: Tagger, gold: Sequence[Sentence]) -> list[frozenset[str]]:
+def _roles(tagger: Tagger, gold: Sequence[Sentence], key: Key) -> list[frozenset[str]]:
     """For each word, the roles whose test its gold tags pass. Context is never asked."""
-    pipeline, key = tagger.pipeline, tagger.pack.key
+    pipeline = tagger.pipeline
     rules = [r for r in pipeline.grammar.verbs.marking_rules() if ROLE in r.effects[0].argument]
     names = [rule.effects[0].argument[ROLE] for rule in rules]
     tests = pipeline.compile([replace(r, conditions=(), exceptions=(), effects=()) for r in rules])
@@ -81,9 +81,7 @@ def _roles(tagger: Tagger, gold: Sequence[Sentence]) -> list[frozenset[str]]:
     ]
 
 
-def _verb(
-    sentence: Sentence, at: int, roles: list[frozenset[str]], key: Callable[[str], str]
-) -> GoldVerb:
+def _verb(sentence: Sentence, at: int, roles: list[frozenset[str]], key: Key) -> GoldVerb:
     syntax, misc, own = kept(sentence).syntax, kept(sentence).misc, roles[at]
     if syntax and (role := _RELATIONS.get(syntax[at].split("\t")[1].partition(":")[0])) in own:
         own = frozenset([role])
