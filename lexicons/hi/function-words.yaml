@@ -4,6 +4,7 @@ words:
   # ---- Simple postpositions ----
   - {lemmas: ने को में से तक, tag: ADP+PSP, class: [case-marker], open: true}
   - {lemmas: पर, tag: ADP+PSP, class: [case-marker], open: true}
+  - {lemmas: में, forms: [मे:COLL], tag: ADP+PSP, class: [case-marker], open: true}
   - {lemmas: पे, tag: ADP+PSP, class: [case-marker], open: true}
   - {lemmas: का, paradigm: adj-aa, tag: ADP+PSP, class: [genitive], open: true}
   - lemmas: के
@@ -22,7 +23,7 @@ words:
     tag: ADP+PSP
     class: [compound-postposition]
   - lemmas: >-
-      लिए कारण वजह तरह प्रति समान अनुरूप बदले विरुद्ध नाते अंतर्गत अधीन लायक़ बराबर मुक़ाबले चलते हेतु
+      लिए कारण वजह तरह प्रति समान अनुरूप बदले विरुद्ध नाते अंतर्गत अधीन लायक़ माफ़िक़ बराबर मुक़ाबले चलते हेतु
       सिवा सिवाय ख़ातिर भाँति बदौलत मारे फलस्वरूप परिणामस्वरूप
     tag: ADP+PSP
     class: [compound-postposition]
@@ -30,9 +31,9 @@ words:
 
   # ---- Nouns of place and time: postpositions after a noun, and adverbs alone ----
   - lemmas: >-
-      साथ बाद बीच दौरान पहले पास सामने बाहर अंदर समक्ष पूर्व पीछे भीतर ऊपर दूर आगे नीचे निकट आसपास
+      साथ बाद बीच दौरान पहले पास सामने बाहर अंदर समक्ष पूर्व पीछे भीतर ऊपर उपर दूर आगे नीचे निकट आसपास
       समीप क़रीब नज़दीक मध्य पश्चात बीचोंबीच बीचोबीच परे संग तले उपरांत सम्मुख इर्दगिर्द गिर्द दरमियान
-      आस-पास इर्द-गिर्द आमने-सामने आगे-पीछे
+      चहुँओर आस-पास इर्द-गिर्द आमने-सामने आगे-पीछे
     paradigm: adj
     tag: [ADP+NST, ADV+NST]
     feats: {Gender: Masc, Number: Sing, Person: 3}
@@ -59,21 +60,22 @@ words:
 
   # ---- Particles ----
   - {lemmas: नहीं नही, tag: PART+NEG, feats: {Polarity: Neg}}
-  - {lemmas: न ना मत बिना बग़ैर, tag: PART+NEG, feats: {Polarity: Neg}, open: true}
+  - {lemmas: ना, tag: [PART+NEG, PART+RP]}
+  - {lemmas: न मत बिना बग़ैर, tag: PART+NEG, feats: {Polarity: Neg}, open: true}
   - {lemmas: ही भी, tag: PART+RP, class: [emphasis]}
   - {lemmas: तो, tag: PART+RP, class: [emphasis], open: true}
   - {lemmas: तो, tag: PRON+PRP, doc: 'As "then", answering जब.', open: true}
   - {lemmas: केवल तक़रीबन वग़ैरह इत्यादि उर्फ़, tag: PART+RP}
-  - lemmas: सिर्फ़ महज़ मात्र क़रीब लगभग भर आदि बिना बग़ैर प्रति बस भले भला जी न ना
+  - lemmas: सिर्फ़ महज़ मात्र क़रीब लगभग भर आदि बिना बग़ैर प्रति बस भले भला जी न
     tag: PART+RP
     open: true
   - {lemmas: सा, paradigm: adj-aa, tag: PART+RP, doc: 'Likeness: छोटा सा.', open: true}
 
   # ---- Interjections ----
   - lemmas: >-
-      अरे अरी अजी अबे अहा आहा अहो ओह ओहो ओफ़ ओफ़्फ़ो उफ़ उफ़्फ़ ऊह उँह ऊँह ऊँहूँ हुँह ओए छिः छी धत
+      हाँ भई काश अरे अरी अजी अबे अहा आहा अहो ओह ओहो ओफ़ ओफ़्फ़ो उफ़ उफ़्फ़ ऊह उँह ऊँह ऊँहूँ हुँह ओए छिः छी धत
       धत्त वाह वाह-वाह शाबाश शाबास हुर्रे हम्म हूँह आहाहा अलविदा हैलो हेलो बाप-रे उई आउच
     tag: INTJ+INJ
-  - lemmas: हाँ हे ऐ ओ रे री हाय आह तौबा थू काश ख़बरदार नमस्ते
+  - lemmas: हे ऐ ओ रे री हाय आह तौबा थू ख़बरदार ख़ैर नमस्ते
     tag: INTJ+INJ
     open: true

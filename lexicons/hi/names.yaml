@@ -92,3 +92,15 @@ words:
     open: true
     lemmas: >-
       मार्च अप्रैल जून अगस्त सितंबर अक्टूबर अक्तूबर नवंबर दिसंबर चैत्र वैशाख आषाढ़ सावन श्रावण भादों भाद्रपद आश्विन पौष माघ फागुन फाल्गुन
+
+  - doc: Forms of address, which the treebank counts as a common noun before the name.
+    tag: NOUN+NNC
+    feats: {Case: Nom, Gender: Masc, Number: Sing, Person: 3}
+    class: [title, address]
+    open: true
+    lemmas: श्री श्रीमान श्रीयुत मिस्टर मि. डॉ. डा. डॉ॰ डा॰ प्रो. प्रो॰ पं. पं॰
+  - tag: NOUN+NNC
+    feats: {Case: Nom, Gender: Fem, Number: Sing, Person: 3}
+    class: [title, address]
+    open: true
+    lemmas: श्रीमती सुश्री मिसेज़ मिसेस कु.

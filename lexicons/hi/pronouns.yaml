@@ -8,7 +8,8 @@ words:
     feats: {Person: 1, Number: Sing, PronType: Prs}
     paradigm: fused-case
     stems: मुझ
-    forms: [मैं:DIR, मैं ने:ERG, मुझ:OBL, मुझ े:DAT, मुझ ी:OBL.EMPH, मै:DIR.COLL, मै ने:ERG.COLL]
+    forms: [मैं:DIR, मैं ने:ERG, मुझ:OBL, मुझ े:DAT, मुझ ी:OBL.EMPH, मै:DIR.COLL, मै ने:ERG.COLL,
+            मै नें:ERG.COLL, मैं नें:ERG.COLL]
   - {lemmas: मैं, paradigm: possessive, stems: मेर, feats: {Person: 1, Number: Sing, PronType: Prs}}
   - lemmas: हम
     feats: {Person: 1, Number: Plur, PronType: Prs}
@@ -25,10 +26,11 @@ words:
     forms: [तू:DIR, तू ने:ERG, तुझ:OBL, तुझ े:DAT, तुझ ी:OBL.EMPH]
   - {lemmas: तू, paradigm: possessive, stems: तेर, feats: {Person: 2, Number: Sing, PronType: Prs}}
   - lemmas: तुम
-    feats: {Person: 2, Number: Plur, PronType: Prs}
+    doc: The treebank counts तुम and आप as singular, since each is mostly said to one person.
+    feats: {Person: 2, Number: Sing, PronType: Prs}
     paradigm: fused-case
     forms: [तुम:DIR, तुम:OBL, तुम ने:ERG, तुम ्हें:DAT, तुम ्हे:DAT.COLL, तुम ्हीं:DIR.EMPH, तुम ्ही:DIR.EMPH]
-  - {lemmas: तुम, paradigm: possessive, stems: तुम्हार, feats: {Person: 2, Number: Plur, PronType: Prs}}
+  - {lemmas: तुम, paradigm: possessive, stems: तुम्हार, feats: {Person: 2, Number: Sing, PronType: Prs}}
   - lemmas: आप
     feats: {Person: 2, Number: Sing, Polite: Form, PronType: Prs}
     paradigm: fused-case

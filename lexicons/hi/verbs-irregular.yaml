@@ -12,6 +12,7 @@ words:
       - हैं:PRS.3.HON
       - हैं:PRS.1.PL
       - हैं:PRS.2.HON
+      - हो:PRS.2.FAM
       - हो:PRS.2.PL
   - lemmas: था
     tag: [AUX+VAUX, AUX+VM, VERB+VM]
@@ -47,6 +48,7 @@ words:
       - हो ऊँ:1.SG ग:FUT ी:F
       - हो :3.SG ग:FUT ा:M
       - हो :3.SG ग:FUT ी:F
+      - हो :2.FAM ग:FUT े:M
       - हो :2.PL ग:FUT े:M
       - हों:3.PL ग:FUT े:M
       - हों:3.PL ग:FUT ी:F
@@ -95,14 +97,14 @@ words:
     paradigm: verb-personal
     tag: [VERB+VM, AUX+VAUX]
     class: [transitive]
-    forms: [दे:IMP.SG, दो:IMP.PL]
+    forms: [दे:IMP.SG, दो:IMP.FAM, दो:IMP.PL]
     open: true
   - lemmas: लेना
     stems: ल
     paradigm: verb-personal
     tag: [VERB+VM, AUX+VAUX]
     class: [transitive]
-    forms: [ले:IMP.SG, लो:IMP.PL]
+    forms: [ले:IMP.SG, लो:IMP.FAM, लो:IMP.PL]
     open: true
 
   # Stems in ी swallow the feminine ई, and many writers keep them long before a vowel.

@@ -8,6 +8,7 @@ morphemes:
   SG: {gloss: singular, feats: {Number: Sing}}
   PL: {gloss: plural, feats: {Number: Plur}}
   HON: {gloss: plural of respect for one person, feats: {Number: Sing, Polite: Form}}
+  FAM: {gloss: 'plural in form for one person, with तुम', feats: {Number: Sing}}
   1: {gloss: first person, feats: {Person: 1}}
   2: {gloss: second person, feats: {Person: 2}}
   3: {gloss: third person, feats: {Person: 3}}
@@ -140,7 +141,7 @@ paradigms:
   fused-case:
     doc: The postpositions that are written together with a pronoun's oblique stem.
     tag: PRON+PRP
-    endings: ['को:DAT', 'से:INS', 'में:LOC', 'पर:LOC', 'पे:LOC.COLL']
+    endings: ['को:DAT', 'से:INS', 'में:LOC', 'मे:LOC.COLL', 'पर:LOC', 'पे:LOC.COLL']
   fused-genitive:
     doc: Gender is that of the thing owned, and number that of the owner, as in the treebank.
     tag: PRON+PRP
@@ -178,6 +179,7 @@ paradigms:
       - ने:INF.M.PL
       - नी:INF.F.SG
       - ने:INF वाल:AGT > concord
+      - ने:INF वाल:AGT ईं:F.PL.DIR
       - ने:INF वाल:AGT ओं:M.PL.OBL
       # Participles. The oblique singular is also the adverbial form: चलते हुए.
       - त:IPFV > participle
@@ -194,6 +196,7 @@ paradigms:
       - '> verb-personal'
       # Imperatives, for तू, तुम and आप.
       - :IMP.SG
+      - ओ:IMP.FAM
       - ओ:IMP.PL
       - इए:IMP.HON
       - इए:IMP.HON गा:DEFER
@@ -210,6 +213,7 @@ paradigms:
       - एँ:SBJV.3.HON
       - एँ:SBJV.1.PL
       - एँ:SBJV.2.HON
+      - ओ:SBJV.2.FAM
       - ओ:SBJV.2.PL
       # Future: the subjunctive's person, then ग, then gender.
       - ऊँ:1.SG > future-singular
@@ -219,6 +223,7 @@ paradigms:
       - एँ:3.HON > future-plural
       - एँ:1.PL > future-plural
       - एँ:2.HON > future-plural
+      - ओ:2.FAM > future-plural
       - ओ:2.PL > future-plural
   verb-short-stem:
     doc: 'करना, देना, लेना and पीना keep only their first consonant here: किया, दी, लीजिए.'

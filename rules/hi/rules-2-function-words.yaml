@@ -23,17 +23,17 @@ rules:
     if:
       - {at: 1, upos: NOUN, then: {at: 1, morpheme: CVB, suffix: कर}}
     select: {tag: PRON+PRP}
-    examples: [जो/PRP किताब पढ़कर आया है , वही बोले]
+    examples: ['जो/PRP किताब पढ़कर आया है , वही बोले']
   - id: relative-before-time
     doc: कल and आज are adverbs, so जो before them stands alone.
     target: {form: [जो, वह, वो, वे]}
     if:
       - {at: 1, form: [कल, आज, परसों, रोज़, अभी, हमेशा]}
     select: {tag: PRON+PRP}
-    examples: [जो/PRP आज आएगा , वह जीतेगा]
+    examples: ['जो/PRP आज आएगा , वह जीतेगा']
   - id: relative-past-participles
     doc: जो reaches its noun over any number of participles with हुआ.
-    target: {form: [जो, वह, यह]}
+    target: {form: जो}
     if:
       - {at: 1, morpheme: [IPFV, PFV], upos: VERB}
       - {at: 2, form: [हुआ, हुई, हुए]}
@@ -42,7 +42,7 @@ rules:
         find: {usual: NOUN}
         agree: [Number, Case]
     select: {tag: DET+DEM}
-    examples: [जो/DEM गाती हुई , नाचती हुई लड़की आई थी , वह मेरी बहन है]
+    examples: ['जो/DEM गाती हुई , नाचती हुई लड़की आई थी , वह मेरी बहन है']
   - id: relative-opens-clause
     doc: At the start of a sentence, जो before a person is that person's determiner.
     target: {form: जो}
@@ -52,12 +52,12 @@ rules:
     unless:
       - {at: 2, form: $case-markers}
     select: {tag: DET+DEM}
-    examples: [जो/DEM औरत वहाँ खड़ी है , वह डॉक्टर है]
+    examples: ['जो/DEM औरत वहाँ खड़ी है , वह डॉक्टर है']
   - id: you-people
-    doc: A personal pronoun before लोग is its determiner.
+    doc: A personal pronoun before लोग or दोनों is its determiner.
     target: {form: [हम, तुम, आप, ये, वे, वो]}
     if:
-      - {at: 1, form: [लोग, लोगों, लोगो]}
+      - {at: 1, form: [लोग, लोगों, लोगो, दोनों, तीनों]}
     tag: DET+DEM
     examples: [तुम/DEM लोग कब आओगे ?]
 
@@ -99,14 +99,6 @@ rules:
     examples: [मेज़ पर/ADP किताब है]
 
   # ---- की: the genitive, or "did" ----
-  - id: did-at-end
-    doc: A genitive needs a noun after it, so at the end of a clause की is the verb.
-    target: {form: की}
-    if:
-      - {at: 1, form: ['।', '?', '!']}
-      - {at: -1, usual: [NOUN, ADJ, PART]}
-    select: {tag: VERB+VM}
-    examples: [उसने बहुत मेहनत की/VERB ।]
   - id: did-before-passive
     doc: So it is before the passive's जाना.
     target: {form: की}
@@ -132,6 +124,50 @@ rules:
     tag: PART+RP
     examples: [वह लिखता तो/RP है]
 
+  - id: to-after-converb
+    doc: And after a verb that cannot end a clause.
+    target: {form: तो}
+    if:
+      - {at: -1, usual: VERB, any: [{morpheme: CVB}, {morpheme: INF, suffix: ने}]}
+    select: {tag: PART+RP}
+    examples: [उसे देखकर तो/RP सब हँसे]
+  - id: to-inside-group
+    doc: And between a verb and its auxiliary.
+    target: {form: तो}
+    if:
+      - {at: -1, usual: [VERB, AUX]}
+      - {at: 1, usual: AUX}
+    select: {tag: PART+RP}
+    examples: [वह मान तो/RP जाएगा]
+  - id: to-after-conjunction
+    doc: And after a conjunction or an adverb.
+    target: {form: तो}
+    if:
+      - {at: -1, any: [{usual: [ADV, NUM, DET]}, {form: [भी, ही]}]}
+    select: {tag: PART+RP}
+    examples: [पहले तो/RP वह चुप रहा]
+
+  # ---- Words that the news uses in another sense ----
+  - id: all-not-sub
+    doc: सब is the English "sub" only before an English word.
+    target: {form: सब}
+    unless:
+      - {at: 1, any: [{class: loanword}, {form: ['-', रजिस्ट्रार, डिवीज़न, एरिया, हेड]}]}
+    remove: {is: nominal}
+    examples: [सब/QF बच्चे सो गए]
+  - id: just-not-bus
+    doc: बस is "just" where it opens a clause or follows a pronoun, unless it acts as a bus would.
+    target: {form: बस}
+    unless:
+      - {at: -1, edge: false, not: {any: [{form: $pauses}, {form: [तो, अब]}, {usual: [PRON, AUX], not: {is: possessive}}]}}
+      - {at: 1, any: [{usual: ADP}, {lemma: [अड्डा, स्टैंड, स्टॉप, सेवा, चालक, यात्रा]}]}
+      - {scan: right, within: 4, find: {class: motion, feats: {Gender: Fem}}}
+      - {scan: right, within: 4, find: {lemma: [आना, चलना, छूटना], feats: {Gender: Fem}}}
+      - {at: 1, lemma: [चलाना, पकड़ना, रोकना]}
+    select: {tag: PART+RP}
+    examples: [बस/RP एक रोटी और दो]
+    counter_examples: [बस/NOUN देर से आई]
+
   # ---- Particles and interjections ----
   - id: tag-question
     doc: न or ना after the verb asks for agreement, and denies nothing.
@@ -154,7 +190,7 @@ rules:
     doc: A word that may be an interjection is one when it opens an utterance.
     target: {upos: INTJ}
     if:
-      - {scan: left, within: 1, find: {edge: true}}
+      - {at: -1, edge: true}
     select: {upos: INTJ}
     examples: [हाय/INTJ मेरा बटुआ !]
   - id: interjection-after-pause
@@ -172,6 +208,24 @@ rules:
     if:
       - {at: -1, any: [{usual: PROPN}, {class: [person, given-name, surname]}]}
     unless:
-      - {at: 1, lemma: [रहना, सकना, पाना, लेना]}
+      - {at: 1, any: [{lemma: [रहना, सकना, पाना, लेना]}, {form: '-'}]}
     select: {tag: PART+RP}
     examples: [गुरु जी/RP आ गए]
+
+  # ---- Forms that the news has only in another sense ----
+  - id: you-are
+    doc: With तुम for its subject, हो after a predicate is the copula, not a form of होना.
+    target: {form: हो}
+    if:
+      - {at: -1, none: {usual: [VERB, AUX]}}
+      - {at: 1, any: [{form: $pauses}, {usual: [CCONJ, SCONJ]}]}
+      - {scan: left, barrier: {is: clause-end}, find: {form: [तुम, कौन, कैसे, कैसी]}}
+    select: {tag: AUX+VM}
+    examples: [तुम बहुत बहादुर हो/AUX+VM ।]
+  - id: i-am
+    doc: हूँ after an adjective or noun is the copula.
+    target: {form: हूँ}
+    if:
+      - {at: -1, none: {is: verbal}, usual: [ADJ, NOUN, PROPN]}
+    select: {tag: AUX+VM}
+    examples: [मैं बहुत भूखा हूँ/AUX+VM]

@@ -15,7 +15,132 @@ rules:
     remove: {morpheme: VOC}
     examples: [बाहर जाकर खेलो/VERB]
 
+  # ---- Name or common noun ----
+  - id: form-of-address
+    doc: श्री and डॉ. lean on the name that follows, and are no part of it.
+    target: {class: address}
+    if:
+      - {at: 1, none: {any: [{usual: [ADP, PUNCT, VERB, AUX]}, {form: [गुरु, लंका, अकाल, माता]}]}}
+    select: {tag: NOUN+NNC}
+    examples: [मिस्टर/NNC जोशी आए हैं]
+  - id: name-after-address
+    doc: What follows a form of address is a name, whatever else it may mean.
+    target: {is: nominal, none: {class: [title, address]}}
+    if:
+      - {at: -1, class: address}
+    unless:
+      - {at: 0, usual: [ADP, VERB, AUX, PRON, CCONJ]}
+    select: {upos: PROPN}
+    examples: [श्रीमती कविता/PROPN आई हैं]
+  - id: name-after-name
+    doc: In मेरा नाम ... है, a word that no list has is the name.
+    target: {known: false}
+    if:
+      - {at: -1, form: नाम}
+      - {at: 1, is: tense-marker}
+    select: {tag: PROPN+NNP}
+    examples: [मेरा नाम ज़ुबिन/NNP है]
+  - id: described-noun
+    doc: A name takes no adjective that agrees, so a common noun after one stays common.
+    target: {upos: NOUN, class: [person, animal, food, body, thing]}
+    if:
+      - {at: -1, usual: ADJ, morpheme: [M, F]}
+    unless:
+      - {at: 1, usual: PROPN}
+      - {at: -1, lemma: नया}
+    select: {upos: NOUN}
+    examples: [बूढ़े राजा/NOUN ने पूछा]
+  - id: no-compound-with-predicate
+    doc: पसंद, याद and the like go with the verb, and make no compound with the noun before them.
+    target: {xpos: NNC}
+    if:
+      - {at: 1, form: [पसंद, याद, नज़र, दिखाई, सुनाई]}
+      - {at: 2, any: [{usual: [VERB, AUX]}, {form: $negation}]}
+    remove: {xpos: NNC}
+    examples: [मुझे लंबे बाल/NN पसंद हैं]
+  - id: speaker
+    doc: In a play or an interview, the word before the opening dash names who speaks.
+    target: {is: nominal, none: {class: place-name}}
+    if:
+      - {at: 1, form: $dashes}
+      - {scan: left, over: {class: [address, title]}, find: {edge: true}}
+    unless:
+      - {at: 2, any: [{class: [place-name, organisation]}, {form: ए}, {shape: number}]}
+      - {at: 0, class: kin, then: {at: 2, class: kin}}
+      - {at: 0, known: true, none: {any: [{upos: PROPN}, {class: [person, given-name]}]}}
+    remove: {xpos: [NNPC, NNC, JJC]}
+    examples: [मोहन/NNP - सोहन अभी तक नहीं आया]
+  - id: name-before-kin-term
+    doc: A kin term or साहब after a name is a word of its own, so the name ends there.
+    target: {upos: PROPN}
+    if:
+      - {at: 1, any: [{class: kin}, {form: [साहब, बाबू, जी]}]}
+    remove: {xpos: NNPC}
+    examples: [गीता/NNP मौसी आई हैं]
+  - id: kin-term
+    doc: People are called by kin terms, but these remain common nouns.
+    target: {class: kin}
+    unless:
+      - {at: 1, usual: PROPN}
+    select: {upos: NOUN}
+    examples: [आज चाचा/NOUN आएँगे]
+  - id: pair-of-nouns
+    doc: 'Two kin terms with a hyphen are one compound: भाई - बहन.'
+    target: {class: kin}
+    if:
+      - {at: 1, form: '-'}
+      - {at: 2, class: kin}
+    tag: NOUN+NNC
+    examples: [सब भाई/NNC - बहन साथ रहते हैं]
+
   # ---- Noun or verb ----
+  - id: no-new-verbs
+    doc: >-
+      Hindi borrows nouns freely and verbs hardly at all. So a word that no list has is not a verb
+      merely because it ends in a vowel.
+    target: {known: false, not: {suffix: [ता, ते, ती, तीं, ना, ने, नी, कर, गा, गी, गे, ाया, ाए, ाओ, इए, िए, ूँ]}}
+    unless:
+      - {at: 1, lemma: [रहना, सकना, चुकना, जाना]}
+    remove: {is: verbal}
+    examples: [यहाँ बहुत चिरौंजी/NOUN है]
+  - id: noun-after-determiner
+    doc: A word that may be a noun or a participle is the noun after a possessive or कोई.
+    target: {upos: NOUN, class: $nouns}
+    if:
+      - {at: 0, upos: VERB, morpheme: [IPFV, PFV, STEM]}
+      - {at: -1, any: [{is: possessive}, {form: [कोई, का]}], agree: [Gender]}
+    unless:
+      - {at: 1, lemma: [होना, रहना, सकना], morpheme: PFV}
+    remove: {is: verbal}
+    examples: [यह मेरी गलती/NOUN है]
+  - id: command
+    doc: The news has few commands, and would take them for names.
+    target: {morpheme: IMP, class: $verbs, suffix: [ो, ओ, िए, इए], not: {form: [दो, लो, हो, लिए, मानो]}}
+    unless:
+      - {at: 0, morpheme: VOC}
+      - {at: 0, usual: [NOUN, PROPN, ADJ], habit: always, none: {is: verbal}}
+      - {at: 1, form: $case-markers}
+    select: {is: verbal}
+    examples: [चलो/VERB घर चलें]
+  - id: said
+    doc: A verb of speech before a dash or a quotation brings in what was said.
+    target: {class: speech, morpheme: PFV}
+    if:
+      - {at: 1, form: ['-', '–', '—', ':', ',', '"', '“']}
+    unless:
+      - {at: -1, any: [{form: $genitives}, {is: possessive}, {usual: [ADJ, DET]}]}
+      - {at: 2, form: [माना, मानी, माने, समझा, समझी, समझे, पहचाना, पहचानी, पहचाने]}
+    select: {tag: VERB+VM}
+    examples: [माँ हँसकर बोली/VERB - बैठो]
+  - id: counted-noun
+    doc: After a number, a word that is a noun or an adjective is the noun if no other follows.
+    target: {upos: ADJ}
+    if:
+      - {at: 0, class: [food, thing, animal]}
+      - {at: -1, upos: NUM}
+      - {at: 1, usual: [VERB, AUX, ADP, PUNCT]}
+    select: {upos: NOUN}
+    examples: [चार आम/NOUN लाओ]
   - id: food-before-eat
     doc: In खाना खाना and गाना गाना the first word is the object of the second.
     target: {form: [खाना, गाना]}

@@ -5,13 +5,19 @@ sets:
   genitives: [का, की, के]
   emphasis: [ही, भी, तो]
   negation: [नहीं, न, ना, मत]
+  verbs: [transitive, intransitive, performance]   # the classes of all listed verbs
+  nouns: [person, animal, body, food, place, nature, thing, time, unit, act, abstract]
+  plural-address: [लोग, सब, दोनों, तीनों]
+  dashes: ['-', '–', '—', ':']
   stops: ['।', '॥', '?', '!', '.', '|']
   pauses: ['।', '॥', '?', '!', '.', '|', ',', ';', ':', '-', '–', '—', '"', '“', '”']
 
-  sentence-start: {any: [{form: ['"', '“', '‘']}, {form: $stops}]}
+  clause-end: {any: [{form: $pauses}, {usual: SCONJ}, {form: [लेकिन, मगर, है, हैं, हूँ, था, थी, थे, थीं]}]}
   nominal: {upos: [NOUN, PROPN]}
   verbal: {upos: [VERB, AUX]}
   modifier: {any: [{upos: [ADJ, NUM]}, {xpos: [QF, INTF]}]}
   possessive: {upos: PRON, feats: {Poss: Yes}}
   tense-marker: {lemma: [है, था]}
-  finite: {upos: [VERB, AUX], feats: {VerbForm: Fin}}
+  in-verb-group: {upos: [AUX, PART]}
+  group-end: {any: [{form: $pauses}, {upos: [CCONJ, SCONJ]}]}
+  personless: {any: [{morpheme: [IPFV, PFV, PST]}, {upos: VERB, morpheme: STEM}]}

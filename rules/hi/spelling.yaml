@@ -7,6 +7,10 @@ spelling:
     to: ''
   - {id: typed-aa, doc: आ is sometimes typed as अ and ा., regex: अा, to: आ}
   - {id: typed-visarga, doc: A colon stands in for the visarga., regex: '(?<=[क-ह]):', to: ः}
+  - id: doubled-sign
+    doc: A vowel sign typed twice looks like one.
+    regex: '(?<=ा)ा|(?<=ी)ी|(?<=े)े|(?<=ै)ै|(?<=ं)ं'
+    to: ''
 
   # Signs that writers put in or leave out.
   - {id: nukta, doc: 'The nukta is optional: ज़रूर, जरूर.', regex: '\u093c', to: ''}
@@ -19,6 +23,11 @@ spelling:
     doc: 'A nasal before a stop of its class is also written as a dot: हिन्दी, हिंदी.'
     regex: 'ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[चजटडत-धशस])|म्(?=[प-भ])'
     to: ं
+  - id: future-nasal
+    doc: 'The dot of the plural future strays or is lost: करेगें, करेंगें, करेगे.'
+    regex: '(?<=[ेए])(ंगें|गें|गे)$'
+    to: ंगे
+  - {id: future-vowel, doc: 'करुँगा for करूँगा.', regex: 'ुं(?=ग[ाी]$)', to: ूं}
 
   # The glide य is optional before a front vowel, unless it starts the word or ends a cluster.
   - {id: glide-e, doc: 'गये, गए.', regex: '(?<=[अ-हा-ौं])ये', to: ए}

@@ -8,7 +8,7 @@
 verb_group:
   main: {tag: VERB+VM}
   auxiliary: {tag: AUX+VAUX}
-  inside: {form: [नहीं, न, मत, ही, भी, तो]}
+  inside: {form: [नहीं, न, ना, मत, ही, भी, तो, क्यों, कैसे]}
   order: main-first
   defaults: {Voice: Act}
 
@@ -55,6 +55,19 @@ auxiliaries:
     examples: [वह नहा कर/VAUX आया]
 
   # ---- After a participle ----
+  - id: going-away
+    doc: चला जाना is "go away", and no passive.
+    aux: {lemma: जाना}
+    verb: {lemma: चलना, morpheme: PFV}
+    passes: [Tense, Aspect, Mood]
+    examples: [वह घर चली गई/VAUX]
+  - id: passive
+    doc: जाना after a perfective participle makes the passive.
+    aux: {lemma: जाना}
+    verb: {morpheme: PFV}
+    gives: {Voice: Pass}
+    passes: [Tense, Aspect, Mood]
+    examples: [चिट्ठी भेजी गई/VAUX]
   - id: tense
     doc: है and था give a participle its tense.
     aux: {lemma: [है, था]}
@@ -67,13 +80,6 @@ auxiliaries:
     verb: {morpheme: [IPFV, PFV]}
     passes: [Tense, Mood]
     examples: [वह आता होगा/VAUX, वह हँसते हुए/VAUX बोला]
-  - id: passive
-    doc: जाना after a perfective participle makes the passive.
-    aux: {lemma: जाना}
-    verb: {morpheme: PFV}
-    gives: {Voice: Pass}
-    passes: [Tense, Aspect, Mood]
-    examples: [चिट्ठी भेजी गई/VAUX]
   - id: continuation
     doc: रहना and जाना after an imperfective participle mean "keep on".
     aux: {lemma: [रहना, जाना]}
@@ -145,3 +151,18 @@ copulas:
     doc: है or था that joins a subject to its predicate.
     target: {tag: AUX+VM}
     examples: [पानी ठंडा है/AUX+VM]
+  - id: copula-of-hona
+    doc: >-
+      होना is the copula's future, subjunctive and habitual, after an adjective or a word for
+      someone. In बंद होगा and बारिश होगी it is a verb of its own.
+    target: {tag: VERB+VM, lemma: होना, morpheme: [FUT, SBJV, IPFV]}
+    if:
+      - scan: left
+        over: {upos: PART}
+        find:
+          any:
+            - {upos: ADJ, not: {any: [{class: predicative}, {suffix: ित}]}}
+            - {upos: NOUN, class: [person, animal]}
+    unless:
+      - {at: 1, upos: AUX, not: {is: tense-marker}}
+    examples: [वह डॉक्टर होगा/VERB+VM]
