@@ -33,6 +33,8 @@ _ROMANISATION = click.Choice(["wx", "iso"], case_sensitive=False)
 @click.option("--to-script", type=_ROMANISATION, help="Write words and lemmas in WX or ISO 15919.")
 @click.option("--keep-tags", is_flag=True, help="Keep the input's tags, and fill in the rest.")
 @click.option("--alternatives", is_flag=True, help="Add each word's other tags and their odds.")
+@click.option("--chunks", is_flag=True, help="Add phrases. With --to word/TAG they are brackets.")
+@click.option("--nfc", is_flag=True, help="Write words in Unicode NFC, as UD requires.")
 @click.option("--review", is_flag=True, help="List the least confident tenth of the words.")
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Tag on N processes.")
 @click.option("--scheduler", metavar="ADDRESS", help="Tag on this Dask cluster.")
@@ -51,6 +53,8 @@ def command(
     to_script: str | None,
     keep_tags: bool,
     alternatives: bool,
+    chunks: bool,
+    nfc: bool,
     review: bool,
     jobs: int | None,
     scheduler: str | None,
@@ -77,7 +81,11 @@ def command(
     is_shown = output is None and sys.stdout.isatty()
     to = to or format_of_name(output or "") or ("table" if is_shown else "conllu")
     on_terminal = is_shown and os.environ.get("TERM") != "dumb"
-    job = Job(tagger, Style(to, tagset, to_script, alternatives, False, on_terminal), keep_tags)
+    if chunks:
+        from hybrid_tagger.chunking import require
+
+        require(tagger.pack)
+    style = Style(to, tagset, to_script, alternatives, chunks, on_terminal, nfc=nfc)
     # The pack's objects live to the end, and tagging makes no cycles, so collecting can be rare.
     gc.freeze()
     gc.set_threshold(100_000)
@@ -87,6 +95,8 @@ def command(
     ):
         if review:
             sentences = tagger.annotate(corpus.sentences(tagger), keep_tags, alternatives=True)
-            file.write(review_list(sentences, job.style, tagger.pack).encode())
+            file.write(review_list(sentences, style, tagger.pack).encode())
         else:
-            tag_corpus(job, corpus, file, jobs, scheduler, report, options.warn)
+            tag_corpus(
+                Job(tagger, style, keep_tags), corpus, file, jobs, scheduler, report, options.warn
+            )

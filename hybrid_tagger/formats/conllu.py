@@ -7,7 +7,7 @@ from functools import cached_property
 from sys import intern
 
 from hybrid_tagger.errors import Place
-from hybrid_tagger.formats.kept import Kept, kept
+from hybrid_tagger.formats.kept import Kept, kept, stated_chunks
 from hybrid_tagger.formats.reader import Language, Lines, Reader, fits, written_words
 from hybrid_tagger.formats.writer import (
     Writer,
@@ -17,6 +17,7 @@ from hybrid_tagger.formats.writer import (
     format_alternatives,
     one_line,
 )
+from hybrid_tagger.text.lazy import Lazy
 from hybrid_tagger.text.memo import Memo
 from hybrid_tagger.text.sentence import Annotation, Multiword, Sentence
 from hybrid_tagger.text.tokeniser import MAX_SENTENCE
@@ -79,7 +80,7 @@ class ConlluReader(Reader):
         text = stated.get("text", "")
         if not fits(text, sentence):
             text = "".join(map(str.__add__, written_words(sentence), [*spaces[:-1], ""]))
-        sentence.written = text
+        sentence.written, sentence.chunks = text, Lazy(stated_chunks, misc)
         name, glued = stated.get("sent_id", ""), not spaces[-1]
         sentence.kept = Kept(name, {}, glued, comments, misc, syntax, extra_lines)
         return [sentence]
@@ -153,7 +154,7 @@ class ConlluWriter(Writer):
         parts[1::3] = words
         if sentence.multiwords or own.extra_lines:
             glued = _insert_extra_lines(parts, sentence, set(glued))
-        if own.misc or sentence.chunks or self.alternatives:
+        if own.misc or self.chunks or self.alternatives:
             syntax = own.syntax or ["_\t_\t_"] * len(words)
             parts[2::3] = map(_tail, marks, self._misc(sentence, glued), syntax)
         else:
@@ -165,13 +166,14 @@ class ConlluWriter(Writer):
         return _comments(sentence, number) + "".join(parts)
 
     def _misc(self, sentence: Sentence, glued: list[int]) -> list[list[str]]:
-        stale = (*PREDICTED, *(("ChunkId=", "ChunkType=") if sentence.chunks else ()))
+        stale = (*PREDICTED, *(("ChunkId=", "ChunkType=") if self.chunks else ()))
         columns = [
             [item for item in column.split("|") if item != "_" and not item.startswith(stale)]
             for column in kept(sentence).misc or ["_"] * len(sentence)
         ]
-        for items, (name, part) in zip(columns, chunk_marks(sentence), strict=True):
-            items += [f"ChunkId={name}", f"ChunkType={part}"] if name else []
+        if self.chunks:
+            for items, (name, part) in zip(columns, chunk_marks(sentence), strict=True):
+                items += [f"ChunkId={name}", f"ChunkType={part}"] if name else []
         if self.alternatives and sentence.alternatives:
             for items, token in zip(columns, sentence, strict=True):
                 items.append(

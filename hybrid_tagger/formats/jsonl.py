@@ -158,7 +158,7 @@ class JsonlWriter(Writer):
         fields |= {"text": text, "start": sentence.offset, "end": sentence.offset + len(text)}
         parts = [f'"sent_id": {_encode(own.id)}' if own.id else f'"sent_id": "{number}"']
         parts += [_encode(fields)[1:-1], f'"tokens": [{", ".join(self._tokens(sentence))}]']
-        for name in ("multiwords", "verb_groups", "chunks"):
+        for name in ("multiwords", "verb_groups", *["chunks"] * self.chunks):
             if spans := getattr(sentence, name):
                 parts.append(f'"{name}": {_encode([span._asdict() for span in spans])}')
         line = ", ".join(parts)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
-from hybrid_tagger.text.sentence import Sentence, parse_feats
+from hybrid_tagger.text.sentence import Chunk, Sentence, parse_feats
 
 
 @dataclass(slots=True)
@@ -33,6 +34,19 @@ NOTHING = Kept()
 def kept(sentence: Sentence) -> Kept:
     """What was kept of a sentence's input, which may be nothing."""
     return sentence.kept or NOTHING
+
+
+def stated_chunks(columns: Sequence[str]) -> list[Chunk]:
+    """The chunks that MISC gives: runs of one `ChunkId`, whose last word is the default head."""
+    chunks, start = [], 0
+    for name, run in groupby(map(parse_feats, columns), lambda word: word.get("ChunkId")):
+        parts = [word.get("ChunkType") for word in run]
+        end = start + len(parts)
+        if name:
+            head = start + parts.index("head") if "head" in parts else end - 1
+            chunks.append(Chunk(name.rstrip("0123456789") or name, start, end, head))
+        start = end
+    return chunks
 
 
 def misc(sentence: Sentence) -> list[dict[str, str]]:

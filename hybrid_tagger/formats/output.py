@@ -4,14 +4,14 @@ import gzip
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Any, BinaryIO, cast
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.formats import names
 from hybrid_tagger.formats.kept import kept
-from hybrid_tagger.formats.scripts import script_of, transliterator
+from hybrid_tagger.formats.scripts import in_nfc, script_of, transliterator
 from hybrid_tagger.formats.tagsets import find_tagset
 from hybrid_tagger.text.files import FilePath, atomic_write
 from hybrid_tagger.text.sentence import Sentence
@@ -33,6 +33,7 @@ class Style:
     on_terminal: bool = False
     #: The names of the kept fields that get a column in CSV.
     fields: tuple[str, ...] = ()
+    nfc: bool = False
 
 
 def conversions(style: Style, pack: Any) -> list[Callable[[Sentence], Sentence]]:
@@ -42,7 +43,7 @@ def conversions(style: Style, pack: Any) -> list[Callable[[Sentence], Sentence]]
         steps.append(tagset)
     if style.script:
         steps.append(transliterator(style.script, script_of(pack), inward=False))
-    return steps
+    return [*steps, in_nfc] if style.nfc else steps
 
 
 class Renderer:
@@ -53,6 +54,8 @@ class Renderer:
         if style.alternatives and not kind.has_alternatives:
             able = ", ".join(name for name, w in names.WRITERS.items() if w.has_alternatives)
             raise TaggerError(f"{style.format} has no room for alternatives; use one of {able}")
+        if style.chunks and not kind.has_chunks:
+            raise TaggerError(f"{style.format} has no room for chunks; use conllu, ssf or word/TAG")
         prefers_xpos = (style.tagset or "upos").lower() != "upos"
         self._writer = kind(
             prefers_xpos, style.alternatives, style.chunks, style.on_terminal, style.fields
@@ -94,40 +97,32 @@ def write_corpus(
     path: FilePath,
     format: str | None = None,
     *,
-    tagset: str | None = None,
-    script: str | None = None,
     pack: Any = None,
+    **style: Any,
 ) -> None:
     """Stream sentences to a file, in the format of its extension or else CoNLL-U.
 
-    A `tagset` other than `upos` and `xpos` needs the `pack` that defines it.
+    `style` takes `tagset`, `script`, `chunks` and `nfc`. A tagset such as `bis` needs its `pack`.
     """
     format = format or names.format_of_name(os.fspath(path)) or "conllu"
     with output_file(path) as file:
-        file.writelines(_encode(sentences, format, tagset, script, pack))
+        file.writelines(_encode(sentences, Style(format, **style), pack))
 
 
 def format_sentences(
-    sentences: Iterable[Sentence],
-    format: str = "conllu",
-    *,
-    tagset: str | None = None,
-    script: str | None = None,
-    pack: Any = None,
+    sentences: Iterable[Sentence], format: str = "conllu", *, pack: Any = None, **style: Any
 ) -> str:
     """What `write_corpus` would write, as a string."""
-    return b"".join(_encode(sentences, format, tagset, script, pack)).decode()
+    return b"".join(_encode(sentences, Style(format, **style), pack)).decode()
 
 
-def _encode(
-    sentences: Iterable[Sentence], format: str, tagset: str | None, script: str | None, pack: Any
-) -> Iterator[bytes]:
+def _encode(sentences: Iterable[Sentence], style: Style, pack: Any) -> Iterator[bytes]:
     sentences = iter(sentences)
     start = list(islice(sentences, 1))
-    first = start[0] if start else Sentence([])
-    has_room = names.WRITERS[names.format_name(format, names.WRITERS)].has_alternatives
-    alternatives, fields = has_room and bool(first.alternatives), tuple(kept(first).fields)
-    style = Style(format, tagset, script, alternatives, bool(first.chunks), fields=fields)
+    for first in start:
+        has_room = names.WRITERS[names.format_name(style.format, names.WRITERS)].has_alternatives
+        alternatives = has_room and bool(first.alternatives)
+        style = replace(style, alternatives=alternatives, fields=tuple(kept(first).fields))
     renderer = Renderer(style, pack)
     yield renderer.head()
     yield from numbered(renderer.render(chain(start, sentences)))

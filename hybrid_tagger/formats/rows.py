@@ -12,7 +12,7 @@ WORD_COLUMNS = ("index", "word", *Annotation._fields, "confidence", "decided_by"
 COLUMNS = ("sent_id", *WORD_COLUMNS, "chunk", "alternatives")
 
 
-def word_columns(sentence: Sentence) -> dict[str, Sequence[Any]]:
+def word_columns(sentence: Sentence, chunks: bool) -> dict[str, Sequence[Any]]:
     """A sentence by column, in the order of `WORD_COLUMNS`, then any chunks and alternatives."""
     length = len(sentence.words)
     if not length:
@@ -26,7 +26,7 @@ def word_columns(sentence: Sentence) -> dict[str, Sequence[Any]]:
         *zip(*sentence.spans, strict=True),
     )
     columns: dict[str, Sequence[Any]] = dict(zip(WORD_COLUMNS, values, strict=True))
-    if sentence.chunks:
+    if chunks:
         columns["chunk"] = [name for name, _ in chunk_marks(sentence)]
     if sentence.alternatives:
         columns["alternatives"] = list(map(format_alternatives, sentence.alternatives))
@@ -38,7 +38,7 @@ def field_column(name: str) -> str:
     return f"input_{name}" if name in COLUMNS else name
 
 
-def to_dataframe(sentences: Iterable[Sentence]) -> Any:
+def to_dataframe(sentences: Iterable[Sentence], chunks: bool = False) -> Any:
     """A pandas DataFrame with a row for each word, and the columns of the CSV output."""
     try:
         import pandas
@@ -51,7 +51,7 @@ def to_dataframe(sentences: Iterable[Sentence]) -> Any:
         own, done, length = kept(sentence), len(table["word"]), max(len(sentence), 1)
         shared = {field_column(name): value for name, value in own.fields.items()}
         shared["sent_id"] = own.id or str(number)
-        columns = word_columns(sentence) | {
+        columns = word_columns(sentence, chunks) | {
             name: [value] * length for name, value in shared.items()
         }
         for name, values in columns.items():

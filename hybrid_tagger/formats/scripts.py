@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import regex
@@ -53,19 +53,29 @@ class Transliterator:
 
     def __call__(self, sentence: Sentence) -> Sentence:
         """The sentence with its words and lemmas converted, and its spacing kept."""
-        convert, written, done = self._words.__getitem__, list[str](), 0
-        text = sentence.text
-        for (start, end), surface in zip(sentence.spans, sentence.surfaces, strict=True):
-            if end - sentence.offset > done:
-                written += text[done : start - sentence.offset], convert(surface)
-                done = end - sentence.offset
-        return replace(
-            sentence,
-            words=list(map(convert, sentence.words)),
-            written="".join(written),
-            multiwords=[m._replace(surface=convert(m.surface)) for m in sentence.multiwords],
-            annotations=[a._replace(lemma=convert(a.lemma)) for a in sentence.annotations],
-        )
+        return _respelled(sentence, self._words.__getitem__)
+
+
+def in_nfc(sentence: Sentence) -> Sentence:
+    """The sentence in Unicode's composed form, which Universal Dependencies requires."""
+    if unicodedata.is_normalized("NFC", sentence.text):
+        return sentence
+    return _respelled(sentence, partial(unicodedata.normalize, "NFC"))
+
+
+def _respelled(sentence: Sentence, convert: Callable[[str], str]) -> Sentence:
+    text, written, done = sentence.text, list[str](), 0
+    for (start, end), surface in zip(sentence.spans, sentence.surfaces, strict=True):
+        if end - sentence.offset > done:
+            written += text[done : start - sentence.offset], convert(surface)
+            done = end - sentence.offset
+    return replace(
+        sentence,
+        words=list(map(convert, sentence.words)),
+        written="".join(written),
+        multiwords=[m._replace(surface=convert(m.surface)) for m in sentence.multiwords],
+        annotations=[a._replace(lemma=convert(a.lemma)) for a in sentence.annotations],
+    )
 
 
 @cache

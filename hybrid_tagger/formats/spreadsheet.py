@@ -192,7 +192,7 @@ class CsvWriter(Writer):
         return "\ufeff" + self.delimiter.join(self._quoted(_field_cell(n)) for n in names) + "\r\n"
 
     def sentence(self, sentence: Sentence, number: str) -> str:
-        own, columns = kept(sentence), word_columns(sentence)
+        own, columns = kept(sentence), word_columns(sentence, self.chunks)
         cells: list[Iterable[str]] = [repeat(self._cells[own.id] if own.id else number)]
         for name in self._columns:
             values = columns.get(name, [None] * len(columns["word"]))

@@ -2,11 +2,12 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from hybrid_tagger.errors import Place
-from hybrid_tagger.formats.kept import Kept, kept
+from hybrid_tagger.formats.kept import Kept, kept, stated_chunks
 from hybrid_tagger.formats.reader import MAX_SENTENCE_LINES, Language, Lines, Reader
 from hybrid_tagger.formats.writer import Writer, annotation_size, annotations, chunk_marks
 from hybrid_tagger.text.memo import Memo
@@ -52,13 +53,15 @@ class SsfReader(Reader):
     def parse(self, piece: Lines, language: Language) -> list[Sentence]:
         first, (opening, *lines) = piece
         rows, words, marks, misc, chunks = [], [], [], [], list[str]()
+        seen = Counter[str]()
         for number, line in enumerate(lines, first + 1):
             if not line:
                 continue
             rows.append(row := self._columns(line, number))
             attributes = _attributes(row[3])
             if _opens_chunk(row):
-                chunks.append(attributes.get("name") or f"{row[2]}{len(rows)}")
+                seen[row[2]] += 1
+                chunks.append(f"{row[2]}{seen[row[2]]}" if seen[row[2]] > 1 else row[2])
             elif _closes_chunk(row):
                 if not chunks:
                     raise self.fault("this )) closes no chunk", number)
@@ -72,6 +75,7 @@ class SsfReader(Reader):
         name = found[1] or "" if (found := _OPENING.match(opening)) else ""
         own = Kept(html.unescape(name.strip()), misc=misc, ssf=rows)
         sentence = Sentence(words, annotations=marks, place=Place(self.file, first), kept=own)
+        sentence.chunks = stated_chunks(misc)
         return [sentence] if words else []
 
     def _columns(self, line: str, number: int) -> list[str]:
@@ -132,7 +136,7 @@ class SsfWriter(Writer):
 
     def sentence(self, sentence: Sentence, number: str) -> str:
         own = kept(sentence)
-        rows = own.ssf if own.ssf and not sentence.chunks else _rows(sentence)
+        rows = _rows(sentence) if self.chunks else own.ssf or _rows(Sentence(sentence.words))
         tokens = zip(sentence.words, annotations(sentence), strict=True)
         lines = [f"<Sentence id='{html.escape(own.id) or number}'>"]
         for row in rows:

@@ -70,7 +70,7 @@ class TableWriter(Writer):
     has_alternatives = True
 
     def sentence(self, sentence: Sentence, number: str) -> str:
-        found = word_columns(sentence)
+        found = word_columns(sentence, self.chunks)
         found["confidence"] = [f"{value:.2f}" for value in sentence.confidences]
         columns = {name: found[name] for name in HEADINGS if any(found.get(name, ()))}
         for name, shorten in _SHORTENINGS.items() if self.on_terminal else ():

@@ -61,6 +61,8 @@ class VerticalReader(Reader):
 class VerticalWriter(Writer):
     """Writes word, tag and lemma, as TreeTagger does."""
 
+    has_chunks = False
+
     def sentence(self, sentence: Sentence, number: str) -> str:
         pairs = zip(sentence.words, annotations(sentence), strict=True)
         return "".join(f"{word}\t{self.tag(mark)}\t{mark.lemma}\n" for word, mark in pairs) + "\n"

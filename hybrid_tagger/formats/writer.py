@@ -11,8 +11,9 @@ from hybrid_tagger.text.sentence import Alternative, Annotation, Sentence
 class Writer:
     """A writer of one output."""
 
-    #: Whether the format has room for each word's alternatives.
+    #: Whether the format has room for each word's alternatives, and for chunks.
     has_alternatives: ClassVar[bool] = False
+    has_chunks: ClassVar[bool] = True
     #: Whether it writes a record that has fields and no words.
     has_empty_records: ClassVar[bool] = False
 

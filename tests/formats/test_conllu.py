@@ -74,13 +74,23 @@ def test_no_space_between_sentences_is_marked(read):
     ]
 
 
+def test_text_is_composed_only_if_asked(read):
+    sentences = read("पे\u095c, cafe\u0301")
+    assert "# text = पे\u095c, cafe\u0301\n" in format_sentences(sentences)
+    assert "# text = पेड\u093c, caf\u00e9\n1\tपेड\u093c\t" in format_sentences(sentences, nfc=True)
+
+
 def test_a_stale_text_comment_is_mended(read):
     assert "# text = घर\n" in format_sentences(read("# text = गली\n" + ROW, "a.conllu"))
 
 
-def test_chunks_are_numbered_as_in_the_treebank(read):
+@pytest.mark.parametrize("format", ["conllu", "ssf"])
+def test_chunks_are_numbered_as_in_the_treebank(read, format):
     chunks = [Chunk("NP", 0, 2, 1), Chunk("NP", 2, 3, 2)]
-    (again,) = read(format_sentences([Sentence(["a", "b", "c"], chunks=chunks)]), "a.conllu")
+    sentences = [Sentence(["a", "b", "c"], chunks=chunks)]
+    assert "NP" not in format_sentences(sentences, format)
+    (again,) = read(format_sentences(sentences, format, chunks=True), format=format)
+    assert list(again.chunks) == chunks
     marks = [(word["ChunkId"], word["ChunkType"]) for word in misc(again)]
     assert marks == [("NP", "child"), ("NP", "head"), ("NP2", "head")]
 
