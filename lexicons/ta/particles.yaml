@@ -30,4 +30,5 @@ words:
     feats: {Polarity: Pos, VerbForm: Part}
     forms: ['என்ற:PST', 'என்கிற:PRS', 'என்னும்:FUT', 'எனும்:FUT']
 
+  - {tag: 'PUNCT+Z:-------', doc: The treebank has the rupee sign as punctuation., lemmas: ரூ ரூ.}
   - {tag: INTJ, lemmas: ஐயோ அய்யோ அடடா ஆகா ஆஹா ஓகோ அட அடே சீ ஆமாம் சபாஷ் அப்பாடா}

@@ -4,7 +4,7 @@ rules:
   - id: linking-genitive
     doc: च्या before another postposition only links it to its host.
     target: {form: च्या}
-    if: [{at: 1, upos: ADP}]
+    if: [{at: 1, upos: ADP, usual: [ADP, ADV]}]
     select: {upos: PART}
     examples: [त्या च्या/PART साठी फुले आण .]
   - id: plain-genitive
@@ -16,7 +16,10 @@ rules:
   - id: postposition-after-oblique
     doc: बाहेर, जवळ and their like are postpositions after a form that can only be oblique.
     target: {class: relational}
-    if: [{at: -1, any: [{form: [च्या, त्या, या]}, {is: oblique}], none: {feats: {Case: [Nom, Acc]}, not: {form: [च्या, त्या, या]}}}]
+    if:
+      - at: -1
+        any: [{form: [च्या, त्या, या]}, {is: oblique}]
+        none: {feats: {Case: [Nom, Acc]}, not: {form: [च्या, त्या, या]}}
     select: {upos: ADP}
     examples: [मुले वर्गा बाहेर/ADP उभी आहेत .]
   - id: adverb-with-no-host
@@ -66,6 +69,17 @@ rules:
     select: {upos: PRON}
     examples: [ती/PRON पत्र लिहिते ., तो/PRON शाळेत गेला .]
     counter_examples: [ते/DET पत्र वाच .]
+  - id: demonstrative-before-its-noun
+    doc: It is a determiner when such a noun does follow.
+    target: {form: [तो, ती, ते, हा, ही, हे, जो, जी, जे], upos: DET}
+    if:
+      - scan: right
+        over: {is: modifier}
+        find: {upos: NOUN, usual: NOUN, known: true, feats: {Case: [Nom, Acc]}}
+        agree: [Gender, Number]
+    select: {upos: DET}
+    examples: [ते/DET पत्र वाच .]
+    counter_examples: [ती/PRON पत्र लिहिते .]
   - id: one-as-article
     doc: एक is the indefinite article, unless it is counted with other numbers.
     target: {form: एक}

@@ -2,10 +2,11 @@
 # the negatives, शकणे, पाहिजे and the two passive verbs. The second verb of a compound
 # (निघून गेला, करू लागला) is a main verb, and so starts a group of its own.
 verb_group:
-  main: {any: [{upos: VERB}, {class: copula}]}
+  main: {upos: VERB}
   auxiliary: {upos: AUX}
   inside: {form: [च, ही, सुद्धा, देखील, तर, तरी]}
   order: main-first
+  alone: true
   defaults: {Voice: Act}
 
 auxiliaries:
@@ -15,7 +16,7 @@ auxiliaries:
     verb: {suffix: ण्यात}
     gives: {Voice: Pass}
     passes: [Tense, Aspect, Mood]
-    doubtful: true
+    examples: [पूल बांधण्यात आला/AUX .]
   - id: passive-with-jane
     doc: जाणे after a perfective makes the passive.
     aux: {lemma: जाणे}

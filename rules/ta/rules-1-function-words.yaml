@@ -54,6 +54,12 @@ rules:
     if: [{scan: left, over: {upos: PART}, find: {feats: {Case: Loc}}}]
     select: {upos: ADP}
     examples: [ஊரில் இருந்து/ADP கடிதம் வந்தது .]
+  - id: with-a-person
+    doc: இடம் after a person is the postposition "with", and not "a place".
+    target: {form: இடம்}
+    if: [{at: -1, any: [{morpheme: BOUND}, {feats: {Gender: Com}}]}]
+    select: {upos: ADP}
+    examples: [கமலாவ் இடம்/ADP பணம் இல்லை .]
   - id: emphatic-taan
     doc: தான் after another word is emphatic, and not "oneself".
     target: {form: தான்}

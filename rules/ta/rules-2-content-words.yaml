@@ -15,7 +15,7 @@ rules:
     examples: [நாளை மழை பெய்யும்/VERB .]
   - id: participle-before-its-noun
     doc: Before a noun or a subordinator it is the relative participle.
-    target: {morpheme: REL, suffix: ும்}
+    target: {morpheme: REL, suffix: ும், known: true}
     if: [{at: 1, any: [{is: nominal}, {class: subordinator}, {upos: [ADJ, NUM]}]}]
     unless: [{at: 1, is: quotative}]
     select: {morpheme: REL}

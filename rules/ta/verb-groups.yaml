@@ -28,12 +28,12 @@ auxiliaries:
     examples: [என்னால் நடக்க முடியாது/AUX .]
   - id: negation
     aux: {lemma: [இல், மாட்டு]}
-    verb: {morpheme: [INF, GER]}
+    verb: {morpheme: [INF, GER], usual: [VERB, AUX]}
     gives: {Polarity: Neg}
     examples: [மழை பெய்யவ் இல்லை/AUX .]
   - id: about-to
-    aux: {lemma: [உள், இரு, போ]}
-    verb: {morpheme: INF}
+    aux: {lemma: [உள், இரு, போ], not: {morpheme: IMP}}
+    verb: {morpheme: INF, usual: VERB, known: true}
     gives: {Tense: Fut}
     examples: [பள்ளி திறக்க உள்ளது/AUX .]
 
@@ -44,6 +44,12 @@ auxiliaries:
     gives: {Aspect: Perf}
     passes: [Tense, Mood, Polarity]
     examples: [அவர் வந்த் இருந்தார்/AUX .]
+  - id: coming-to
+    doc: தெரிய வந்தது is "it came to be known".
+    aux: {lemma: [வா, வரு]}
+    verb: {lemma: தெரி, morpheme: INF}
+    passes: [Tense, Mood, Polarity]
+    examples: [உண்மை தெரிய வந்தது/AUX .]
   - id: continuing
     aux: {lemma: [வா, வரு]}
     verb: {morpheme: CVB}

@@ -12,6 +12,10 @@ derivations:
   - {id: do, doc: 'கைதுசெய்.', suffix: செய், paradigm: verb-weak-t}
   - {id: stay, doc: 'காத்திரு.', suffix: ிரு, paradigm: verb-strong-nt}
 
+  # ---- Adverbs and adjectives ----
+  - {id: adverbs, doc: 'அவசரமாக, போரின்போது.', suffix: [மாக, யாக, வாக, ப்பாக, போது], paradigm: invariable, tag: ADV+AA-------}
+  - {id: adjectives, doc: 'அவசரமான, பாராட்டுக்குரிய.', suffix: [மான, யான, லான, ப்பான, க்குரிய], tag: ADJ+JJ-------}
+
   # ---- Nouns ----
   - id: agents
     doc: 'People: எழுத்தாளர், ஓட்டுநர், கடைக்காரர்.'
