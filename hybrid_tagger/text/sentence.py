@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
 from typing import Any, NamedTuple, overload
 
 from hybrid_tagger.errors import Place
@@ -143,6 +144,17 @@ class Sentence(Sequence["Token"]):
 
     def __repr__(self) -> str:
         return f"<Sentence {' '.join(map(str, self))}>"
+
+    def _repr_html_(self) -> str:
+        return Sentences([self])._repr_html_()
+
+
+class Sentences(list[Sentence]):
+    """A list of sentences that draws itself in a notebook."""
+
+    def _repr_html_(self) -> str:
+        # By name, since the drawing stands far above this module.
+        return import_module("hybrid_tagger.workbench.drawing").draw_sentences(self)
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -1,0 +1,80 @@
+"""A pack that is read again whenever one of its files is saved."""
+
+import os
+from pathlib import Path
+
+from hybrid_tagger.errors import TaggerError
+from hybrid_tagger.pack.folders import Folders
+from hybrid_tagger.tagger import Tagger, load
+
+Stamps = dict[str, tuple[int, ...]]
+
+
+class WatchedPack:
+    """`tagger` is the last good one, and `previous` the one before it. `error` is a later save's.
+
+    `version` counts the saves, good or not.
+    """
+
+    def __init__(self, pack: str | os.PathLike[str], engine: str | None = None) -> None:
+        self._pack, self._engine = pack, engine
+        self.tagger = self._load()
+        self.previous: Tagger | None = None
+        self.error: TaggerError | None = None
+        self.version = 0
+        self._stamps = self._look()
+
+    def refresh(self) -> None:
+        """Read the pack again if a file has changed."""
+        if (stamps := self._look()) == self._stamps:
+            return
+        tagger, error = None, None
+        try:
+            tagger = self._load()
+        except TaggerError as fault:
+            error = fault
+        except OSError as fault:
+            error = TaggerError(str(fault))
+        # An editor may have been half-way through saving. The next look will tell.
+        if self._look() != stamps:
+            return
+        folders = self._folders()
+        self.error, self.version = error, self.version + 1
+        if tagger:
+            self.previous, self.tagger = self.tagger, tagger
+        self._stamps = stamps if self._folders() == folders else self._look()
+
+    def _load(self) -> Tagger:
+        tagger = load(self._pack, self._engine)
+        # Some sections are compiled only when first used, and their faults should show now.
+        for sentence in tagger("a"):
+            list(sentence.chunks)
+        return tagger
+
+    def _folders(self) -> list[Folders]:
+        return self.tagger.pack.layers
+
+    def _look(self) -> Stamps:
+        files = [file for layer in self._folders() for top in layer for file in _files(top)]
+        # The fault may lie in a pack that the last good one did not extend.
+        if self.error and self.error.place:
+            files.append(self.error.place.file)
+        return {file: stamp for file in files if (stamp := _stamp(file))}
+
+
+def _files(top: Path) -> list[str]:
+    """All files but an editor's hidden ones and backups."""
+    return [
+        os.path.join(folder, name)
+        for folder, _, names in os.walk(top)
+        for name in names
+        if not name.startswith((".", "#", "~$")) and not name.endswith("~")
+    ]
+
+
+def _stamp(file: str) -> tuple[int, ...]:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
