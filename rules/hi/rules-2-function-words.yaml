@@ -156,11 +156,11 @@ rules:
     remove: {is: nominal}
     examples: [सब/QF बच्चे सो गए]
   - id: just-not-bus
-    doc: बस is "just" where it opens a clause or follows a pronoun, unless it acts as a bus would.
+    doc: बस is "just" where it opens a clause or follows मैं or तुम, unless it acts as a bus would.
     target: {form: बस}
     unless:
-      - {at: -1, edge: false, not: {any: [{form: $pauses}, {form: [तो, अब]}, {usual: [PRON, AUX], not: {is: possessive}}]}}
-      - {at: 1, any: [{usual: ADP}, {lemma: [अड्डा, स्टैंड, स्टॉप, सेवा, चालक, यात्रा]}]}
+      - {at: -1, edge: false, not: {any: [{form: $pauses}, {form: [तो, अब]}, {usual: AUX}, {form: [मैं, हम, तुम, मुझे, हमें, तुम्हें]}]}}
+      - {at: 1, any: [{usual: [ADP, CCONJ]}, {lemma: [अड्डा, स्टैंड, स्टॉप, सेवा, चालक, यात्रा]}]}
       - {scan: right, within: 4, find: {class: motion, feats: {Gender: Fem}}}
       - {scan: right, within: 4, find: {lemma: [आना, चलना, छूटना], feats: {Gender: Fem}}}
       - {at: 1, lemma: [चलाना, पकड़ना, रोकना]}

@@ -42,14 +42,14 @@ rules:
     examples: [मेरा नाम ज़ुबिन/NNP है]
   - id: described-noun
     doc: A name takes no adjective that agrees, so a common noun after one stays common.
-    target: {upos: NOUN, class: [person, animal, food, body, thing]}
+    target: {upos: NOUN, class: [person, animal, food, body, thing], usual: [NOUN, PROPN]}
     if:
       - {at: -1, usual: ADJ, morpheme: [M, F]}
     unless:
       - {at: 1, usual: PROPN}
       - {at: -1, lemma: नया}
     select: {upos: NOUN}
-    examples: [बूढ़े राजा/NOUN ने पूछा]
+    examples: [मोटे राजा/NOUN ने पूछा]
   - id: no-compound-with-predicate
     doc: पसंद, याद and the like go with the verb, and make no compound with the noun before them.
     target: {xpos: NNC}
@@ -60,7 +60,7 @@ rules:
     examples: [मुझे लंबे बाल/NN पसंद हैं]
   - id: speaker
     doc: In a play or an interview, the word before the opening dash names who speaks.
-    target: {is: nominal, none: {class: place-name}}
+    target: {is: nominal, none: {any: [{class: [place-name, organisation]}, {form: [अल, गैर, ए]}]}}
     if:
       - {at: 1, form: $dashes}
       - {scan: left, over: {class: [address, title]}, find: {edge: true}}
@@ -102,7 +102,7 @@ rules:
     unless:
       - {at: 1, lemma: [रहना, सकना, चुकना, जाना]}
     remove: {is: verbal}
-    examples: [यहाँ बहुत चिरौंजी/NOUN है]
+    examples: [हलवे में थोड़ी चिरौंजी/NOUN डालो]
   - id: noun-after-determiner
     doc: A word that may be a noun or a participle is the noun after a possessive or कोई.
     target: {upos: NOUN, class: $nouns}
@@ -118,7 +118,7 @@ rules:
     target: {morpheme: IMP, class: $verbs, suffix: [ो, ओ, िए, इए], not: {form: [दो, लो, हो, लिए, मानो]}}
     unless:
       - {at: 0, morpheme: VOC}
-      - {at: 0, usual: [NOUN, PROPN, ADJ], habit: always, none: {is: verbal}}
+      - {at: 0, usual: PROPN, habit: [mostly, always]}
       - {at: 1, form: $case-markers}
     select: {is: verbal}
     examples: [चलो/VERB घर चलें]
