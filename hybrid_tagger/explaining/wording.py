@@ -139,6 +139,8 @@ def _features(feats: Test, negated: bool) -> Iterator[str]:
 
 
 def _of_all_readings(key: str, test: Test) -> str:
+    if list(test) == ["not"]:
+        return _of_all_readings("none" if key == "all" else "all", test["not"])
     if len(test) == 1 and set(test) <= _TAG_KEYS:
         tags = listing(*test.values())
         return f"can only be {tags}" if key == "all" else f"cannot be {tags}"

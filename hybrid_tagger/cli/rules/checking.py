@@ -1,0 +1,47 @@
+"""`hybrid-tagger rules check` and `test`, which need no corpus."""
+
+import sys
+
+import click
+
+import hybrid_tagger
+from hybrid_tagger.cli import options
+
+
+@click.command()
+@options.pack
+def check(pack: str) -> None:
+    """List every mistake in a pack's files.
+
+    \b
+    Example:
+      hybrid-tagger rules check --pack mine
+    """
+    from hybrid_tagger.explaining.wording import counted
+    from hybrid_tagger.formats.table import printable
+    from hybrid_tagger.workshop.checking import check_pack
+
+    faults = check_pack(pack)
+    for fault in faults:
+        click.echo(printable(str(fault)))
+    click.echo(f"{counted(len(faults), 'mistake') if faults else 'No mistakes'} in {pack}.")
+    sys.exit(bool(faults))
+
+
+@click.command()
+@options.pack
+@options.engine
+@click.option("-v", "--verbose", is_flag=True, help="List the examples that pass too.")
+def test(pack: str, engine: str | None, verbose: bool) -> None:
+    """Run each rule's examples and counter-examples.
+
+    \b
+    Example:
+      hybrid-tagger rules test --pack mine
+    """
+    from hybrid_tagger.workshop.examples import format_trials, run_examples, untested
+
+    tagger = hybrid_tagger.load(pack, engine)
+    trials = run_examples(tagger)
+    click.echo(format_trials(trials, untested(tagger), verbose), nl=False)
+    sys.exit(any(trial.problems for trial in trials))

@@ -1,0 +1,1 @@
+"""The linguist's tools: start a pack, and check, test, measure, compare, suggest and try rules."""
