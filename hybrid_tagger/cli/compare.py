@@ -1,7 +1,5 @@
 """`hybrid-tagger compare`"""
 
-import json
-
 import click
 
 import hybrid_tagger
@@ -52,23 +50,24 @@ def command(
       hybrid-tagger compare small.txt --engines rules,hmm,crf --folds 5
     """
     from hybrid_tagger.reports.comparison import Comparison
-    from hybrid_tagger.reports.inputs import compare_corpus
+    from hybrid_tagger.reports.inputs import read_gold, rereadable
 
     measuring.column(tagset, folds)
     comparison = Comparison(engines.replace(",", " ").split(), tagset)
     corpus = options.corpus(files, text, source_format, encoding, column=column)
-    tagger = hybrid_tagger.load(pack or "hi") if pack or not folds else None
-    options.protect(html, corpus.files, tagger and tagger.pack)
-    if tagger and not folds:
-        compare_corpus(comparison, tagger, corpus)
-        for evaluation in list(comparison.evaluations.values())[:1]:
-            measuring.warn_of_tags(evaluation.strange, len(evaluation.outcomes))
-    else:
+    tagger = hybrid_tagger.load(pack or "hi")
+    options.protect(html, corpus.files, tagger.pack)
+    if folds:
         from hybrid_tagger.reports.folds import cross_compare
 
         corpus.tagged = True
         with options.progress() as report:
-            cross_compare(comparison, corpus.sentences(), folds or 0, pack, report)
+            cross_compare(comparison, corpus.sentences(), folds, pack, report)
+    elif gold := read_gold(corpus := rereadable(corpus), tagger, tagset):
+        evaluation = comparison.add_gold(tagger, gold).evaluations[comparison.engines[0]]
+        measuring.warn_of_tags(evaluation.strange, len(evaluation.outcomes))
+    else:
+        comparison.add_text(tagger, corpus.sentences(tagger))
     if html:
         from hybrid_tagger.reports.comparison_page import comparison_page
         from hybrid_tagger.text.files import atomic_write
@@ -76,7 +75,7 @@ def command(
         with atomic_write(html) as file:
             file.write(comparison_page(comparison).encode())
     if as_json:
-        click.echo(json.dumps(comparison.as_json(), ensure_ascii=False, indent=2))
+        measuring.print_json(comparison.as_json())
     else:
         from hybrid_tagger.reports.comparison_text import format_comparison
 

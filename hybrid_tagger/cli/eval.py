@@ -1,7 +1,5 @@
 """`hybrid-tagger eval`"""
 
-import json
-
 import click
 
 import hybrid_tagger
@@ -51,6 +49,6 @@ def command(
         evaluation = evaluate(hybrid_tagger.load(pack or "hi", engine), gold, raw, tagset)
         measuring.warn_of_tags(evaluation.strange, len(evaluation.outcomes))
     if as_json:
-        click.echo(json.dumps(evaluation.as_json(), ensure_ascii=False, indent=2))
+        measuring.print_json(evaluation.as_json())
     else:
         click.echo(format_evaluation(evaluation, column), nl=False)

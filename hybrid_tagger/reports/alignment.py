@@ -90,7 +90,7 @@ def _pairs(gold: list[_Word], own: list[_Word]) -> Iterator[tuple[int, int]]:
 
 
 def _stretch(own: list[_Word], gold: list[_Word], j: int, i: int) -> tuple[range, range]:
-    """The shortest runs of our words and gold's that cover a multiword token and all it overlaps."""
+    """The shortest runs of our words and gold's that cover a multiword token and its overlaps."""
     first = gold[i] if gold[i].in_multiword else own[j]
     i += not gold[i].in_multiword and gold[i].start < first.start
     j += not own[j].in_multiword and own[j].start < first.start

@@ -68,7 +68,7 @@ class Comparison:
         taggers = list(map(tagger.with_engine, self.engines))
         judge, tagged = Judge(tagger, gold, self._tagset), []
         for each in taggers:
-            evaluation = self.evaluations.setdefault(each.engine, Evaluation())
+            evaluation = self.evaluations.setdefault(each.engine, Evaluation(tags_only=True))
             tagged.append(evaluation.score(each, judge))
         if self.column not in evaluation.columns:
             self.column = evaluation.column
@@ -121,7 +121,7 @@ class Comparison:
         return counts
 
     def by(self, kind: str) -> dict[str, dict[str, Score]]:
-        """Each engine's accuracy for each gold `tag`, each `scheme`, or `known` and unknown words."""
+        """Each engine's accuracy by gold `tag`, by `scheme`, or on `known` and unknown words."""
         column, table = self.column, dict[str, dict[str, Score]]()
         group = {
             "tag": lambda each: getattr(each.gold, column),

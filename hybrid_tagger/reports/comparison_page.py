@@ -24,7 +24,10 @@ class Chart(NamedTuple):
     @classmethod
     def of(cls, groups: dict[str, dict[str, Score]]) -> "Chart":
         """A chart of the largest groups, whose axis has room for every interval."""
-        shown = dict(list(groups.items())[:_TAGS])
+        sizes = {name: max(score.total for score in own.values()) for name, own in groups.items()}
+        # A handful of words would stretch the axis for all the rest.
+        fewest = sum(sizes.values()) / 2000
+        shown = {name: groups[name] for name in list(groups)[:_TAGS] if sizes[name] >= fewest}
         least = min((s.interval[0] for own in shown.values() for s in own.values()), default=0)
         return cls(shown, min(90, 10 * floor(least / 10)))
 

@@ -10,6 +10,7 @@ from hybrid_tagger.pack.tagset import Tag
 from hybrid_tagger.reports import verbs
 from hybrid_tagger.reports.alignment import Alignment, align, raw_text, same_words
 from hybrid_tagger.reports.calibration import calibration
+from hybrid_tagger.reports.chunks import chunk_scores
 from hybrid_tagger.reports.outcomes import COLUMNS, Judge, Outcome, agrees
 from hybrid_tagger.reports.scores import Score, as_json, tally
 from hybrid_tagger.tagger import Tagger
@@ -31,10 +32,11 @@ class Evaluation:
     """Scores, summed over one corpus or over folds. With `raw`, the tagger finds its own tokens.
 
     `scores` has upos, xpos, lemma and the other overall figures, as far as gold allows them.
+    `tags_only` saves the time that verbs and chunks take.
     """
 
-    def __init__(self, raw: bool = False) -> None:
-        self.raw = raw
+    def __init__(self, raw: bool = False, tags_only: bool = False) -> None:
+        self.raw, self._tags_only = raw, tags_only
         self.pack = self.engine = ""
         self.outcomes: list[Outcome] = []
         self.scores: dict[str, Score] = {}
@@ -68,13 +70,21 @@ class Evaluation:
         self.outcomes += outcomes
         self.strange += judge.strange
         self._score_words(judge, found, alignment)
+        if not self._tags_only:
+            self._score_verbs(judge, found)
+            _add(
+                self.scores,
+                chunk_scores(judge.gold, tagged, alignment) if tagger.pack["phrases"] else {},
+            )
+        return tagged
+
+    def _score_verbs(self, judge: Judge, found: dict[int, Outcome]) -> None:
         roles = (
             verdict
             for at, verb in judge.verbs.items()
             for verdict in verbs.verdicts(verb, *found.get(at, (None, 0))[:2], judge.key)
         )
         _add(self.verbs, tally(roles))
-        return tagged
 
     def _score_words(self, judge: Judge, found: dict[int, Outcome], alignment: Alignment) -> None:
         stated = (each for sentence in judge.gold for each in sentence.annotations)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hybrid_tagger.reports.calibration import calibration
-from hybrid_tagger.reports.evaluation import UNDECIDED, Evaluation
+from hybrid_tagger.reports.evaluation import Evaluation
 from hybrid_tagger.reports.scores import Score
 from hybrid_tagger.reports.tables import figures, interval, joined
 
@@ -11,13 +11,14 @@ LABELS = {
     "upos": "UPOS",
     "xpos": "XPOS",
     "lemma": "Lemma",
-    "strict": "Strict",
+    "strict": "Undecided as wrong",
     "candidates": "Gold tag among the candidates",
     "role": "Verb role",
     "auxiliaries": "Verb group's auxiliaries",
     "voice": "Verb group's voice",
     "group": "Verb group's auxiliaries and voice",
     "chunks": "Chunks (F1)",
+    "chunk_heads": "Heads of the right chunks",
 }
 _CONFUSIONS = 8
 
@@ -26,8 +27,7 @@ def format_evaluation(evaluation: Evaluation, column: str | None = None) -> str:
     """All the tables. Those by tag are for one `column`, by default the main one."""
     column = column if column in evaluation.columns else evaluation.column
     assert column
-    stages = evaluation.stages
-    overall = ((name, s, interval(s), s.right, s.total) for name, s in _overall(evaluation, stages))
+    measures = ((name, s, interval(s), s.right, s.total) for name, s in overall(evaluation))
     tags = evaluation.by_tag(column).items()
     errors = [
         (*tags, n) for tags, n in evaluation.confusion(column).most_common() if len({*tags}) > 1
@@ -36,12 +36,12 @@ def format_evaluation(evaluation: Evaluation, column: str | None = None) -> str:
     return joined(
         [
             _title(evaluation),
-            figures(["Measure", "%", "95% interval", "Right", "Of"], overall),
+            figures(["Measure", "%", "95% interval", "Right", "Of"], measures),
             figures(
                 ["Fold", evaluation.column.upper(), "Words"], ((n, s, s.total) for n, s in folds)
             ),
             _groups("Lexicon", evaluation.known, evaluation.columns),
-            _groups("Decided by", stages, evaluation.columns),
+            _groups("Decided by", evaluation.stages, evaluation.columns),
             figures(
                 [column.upper(), "Words", "Precision", "Recall", "F1"],
                 ((tag, s.total, s.precision, s.recall, s) for tag, s in tags),
@@ -62,22 +62,22 @@ def heading(pack: str, folds: int, words: int, sentences: int) -> str:
 def _title(evaluation: Evaluation) -> str:
     sizes = evaluation.ud["Words"].total, evaluation.ud["Sentences"].total
     source = " from raw text, as F1" if evaluation.raw else ""
-    return f"{heading(evaluation.pack, len(evaluation.parts), *sizes)}\nEngine {evaluation.engine}{source}"
+    first = heading(evaluation.pack, len(evaluation.parts), *sizes)
+    return f"{first}\nEngine {evaluation.engine}{source}"
 
 
-def _overall(
-    evaluation: Evaluation, stages: dict[str, dict[str, Score]]
-) -> Iterator[tuple[str, Score]]:
+def overall(evaluation: Evaluation) -> Iterator[tuple[str, Score]]:
+    """The figures of the first table, by their labels."""
     if evaluation.raw:
         yield from ((name, evaluation.ud[name]) for name in ("Sentences", "Tokens", "Words"))
     scores = evaluation.scores | evaluation.verbs
     yield from ((LABELS[name], scores[name]) for name in evaluation.columns)
-    if UNDECIDED.rule in stages:
-        yield "Strict: undecided words are wrong", evaluation.strict
+    if (strict := evaluation.strict).right != scores[evaluation.column].right:
+        yield LABELS["strict"], strict
     if "lemma" in scores:
         yield LABELS["lemma"], scores["lemma"]
     yield from sorted(evaluation.features.items(), key=lambda pair: -pair[1].total)
-    rest = ("role", "auxiliaries", "voice", "group", "chunks", "candidates")
+    rest = ("role", "auxiliaries", "voice", "group", "chunks", "chunk_heads", "candidates")
     yield from ((LABELS[name], scores[name]) for name in rest if name in scores)
     if readable := evaluation.readable:
         yield "Ambiguous words that rules decide", readable

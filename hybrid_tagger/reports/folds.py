@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.learning import corpus
 from hybrid_tagger.learning.jackknife import Progress
-from hybrid_tagger.learning.training import PackName, train
+from hybrid_tagger.learning.training import PackName
+from hybrid_tagger.methods.training import train_engines
 from hybrid_tagger.reports.comparison import Comparison
 from hybrid_tagger.reports.evaluation import Evaluation
 from hybrid_tagger.tagger import Tagger, load
@@ -35,7 +36,7 @@ def trained_folds(
         start += len(held_out)
         with TemporaryDirectory() as scratch:
             out = Path(scratch, "fold")
-            train(rest, out, pack, fresh=pack is not None)
+            train_engines(rest, out, engines, pack, fresh=pack is not None)
             yield load(out), held_out
     report("Folds", folds, folds)
 

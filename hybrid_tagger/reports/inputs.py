@@ -1,34 +1,37 @@
-"""Telling gold from raw text, for `compare`, which takes either."""
+"""Telling gold from raw text, for the commands that take either."""
 
 import os
 from dataclasses import replace
-from itertools import chain
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.formats import Corpus
-from hybrid_tagger.reports.comparison import Comparison
+from hybrid_tagger.reports.outcomes import Judge
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.files import STDIN, read_text
+from hybrid_tagger.text.sentence import Sentence
 
 
-def compare_corpus(comparison: Comparison, tagger: Tagger, corpus: Corpus) -> Comparison:
-    """Compare on a corpus as gold if it has tags, and else as text."""
-    if any(file == STDIN or not os.path.isfile(file) for file in corpus.files):
-        # A pipe can be read only once.
-        texts = (read_text(file, corpus.encoding) for file in corpus.files)
-        corpus = replace(corpus, text="\n\n".join(texts))
+def rereadable(corpus: Corpus) -> Corpus:
+    """The corpus, with its text in memory if it comes through a pipe."""
+    if all(file != STDIN and os.path.isfile(file) for file in corpus.files):
+        return corpus
+    texts = (read_text(file, corpus.encoding) for file in corpus.files)
+    return replace(corpus, text="\n\n".join(texts))
+
+
+def read_gold(corpus: Corpus, tagger: Tagger, tagset: str | None = None) -> list[Sentence] | None:
+    """The sentences of a corpus that can be read twice, if it has tags. If it is text, None."""
     if corpus.column:
-        return comparison.add_text(tagger, corpus.sentences(tagger))
+        return None
     try:
-        return comparison.add_gold(tagger, replace(corpus, tagged=True).sentences())
+        return Judge(tagger, replace(corpus, tagged=True).sentences(), tagset).gold
     except TaggerError as error:
         fault = error
-    sentences = corpus.sentences(tagger)
     try:
-        first = next(sentences)
-    except (TaggerError, StopIteration):
+        first = next(replace(corpus).sentences(tagger), Sentence([]))
+    except TaggerError:
         raise fault from None
-    # Gold with a mistake in it must not pass for text.
-    if any(each.upos or each.xpos for each in first.annotations) or "\t" in first.text:
+    # Gold with a mistake in it must not pass for text. A token a line shows by its many tabs.
+    if any(a.upos or a.xpos for a in first.annotations) or first.text.count("\t") > len(first) / 3:
         raise fault
-    return comparison.add_text(tagger, chain([first], sentences))
+    return None

@@ -81,7 +81,7 @@ def word_types(tagger: Tagger, words: Iterable[str]) -> dict[str, WordType]:
 class Judge:
     """A gold corpus, made ready for the engines of one pack. `tagset` names the gold's XPOS.
 
-    A column that the pack cannot give is blanked in `gold`. `strange` counts the tags that it lacks.
+    A column that the pack cannot give is blanked in `gold`. `strange` counts tags that it lacks.
     """
 
     def __init__(self, tagger: Tagger, gold: Iterable[Sentence], tagset: str | None = None) -> None:

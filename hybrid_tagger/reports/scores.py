@@ -14,7 +14,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 @dataclass(frozen=True)
 class Score:
-    """`right` out of `total`. Where the tagger chooses how many items it has `found`, it is an F1."""
+    """`right` out of `total`. Given the number of items that the tagger `found`, it is an F1."""
 
     right: int = 0
     total: int = 0

@@ -1,6 +1,6 @@
 """A tagged sentence laid out for drawing, on the workbench's page or in a notebook."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -19,6 +19,14 @@ _FAMILIES = {
     "modifier": ("ADJ", "ADV"),
     "pronoun": ("PRON", "DET", "NUM"),
     "link": ("ADP", "CCONJ", "SCONJ", "PART", "INTJ"),
+}
+#: A verb group's features in words. The unmarked ones go without saying.
+_GLOSSES = {
+    "Tense": {"Pres": "present", "Past": "past", "Fut": "future"},
+    "Aspect": {"Imp": "imperfective", "Perf": "perfective", "Prog": "progressive"},
+    "Mood": {"Ind": "", "Imp": "imperative", "Sub": "subjunctive", "Cnd": "conditional"}
+    | {"Nec": "necessitative", "Pot": "potential"},
+    "Voice": {"Act": "", "Pass": "passive"},
 }
 _DOUBTFUL = 0.8
 _NOTEBOOK_SENTENCES = 50
@@ -49,6 +57,13 @@ class Span(NamedTuple):
 
     words: list[Word]
     group: Mapping[str, str] | None = None
+
+    @property
+    def glosses(self) -> list[str]:
+        """The group's features in words, as in `past`, `progressive`."""
+        feats = self.group or {}
+        names = (name for name in {**_GLOSSES, **feats} if name in feats)
+        return list(filter(None, (_GLOSSES.get(n, {}).get(feats[n], feats[n]) for n in names)))
 
 
 def family(tag: str) -> str:
@@ -98,7 +113,7 @@ def draw_explanation(explanation: Explanation) -> str:
     words = explanation.words
     sentence = Sentence([word.text for word in words], verb_groups=explanation.verb_groups)
     sentence.annotations = [word.annotation for word in words]
-    shown: Iterable[Any] = [(sentence, list(spans(sentence)))]
+    shown = [(sentence, list(spans(sentence)))]
     return render("notebook.html", sentences=shown, more=0, words=words, explanation=explanation)
 
 
