@@ -8,7 +8,8 @@ import numpy as np
 from hybrid_tagger.chunking.grammar import BOUNDARIES, PHRASES
 from hybrid_tagger.decoding import templates
 from hybrid_tagger.decoding.linear import Linear
-from hybrid_tagger.decoding.trellis import CANDIDATE, POSITION, Trellis
+from hybrid_tagger.decoding.offers import blank_trellis
+from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.lattice.layout import FACTS, FORM, ROW, Array, Tokens, Words, text_hash
 from hybrid_tagger.lattice.vocabulary import Vocabulary
 from hybrid_tagger.text.sentence import format_feats
@@ -92,17 +93,12 @@ def lay_out(words: Words, state: Tokens, facts: Array, at: Array, labels: int) -
     """Offer every label at the tokens `at`."""
     # Training takes its steps between pairs of empty positions, as it does between sentences.
     tokens = np.insert(at, np.repeat([*range(0, len(at), 16), len(at)], 2), -1)
-    positions = np.zeros(len(tokens), POSITION)
-    positions["token"], positions["count"] = tokens, np.where(tokens < 0, 1, labels)
-    positions["first"] = positions["best"] = np.cumsum(positions["count"]) - positions["count"]
-    owners = np.repeat(np.arange(len(tokens)), positions["count"])
-    candidates = np.zeros(len(owners), CANDIDATE)
-    candidates["position"], candidates["potential"], candidates["marginal"] = owners, 1, 1
-    candidates["tag"] = candidates["row"] = np.arange(len(owners)) - positions["first"][owners]
+    trellis = blank_trellis(tokens, np.where(tokens < 0, 1, labels))
+    trellis.candidates["tag"] = trellis.candidates["row"]
     rows, typed = np.zeros(labels, ROW), state.tokens.copy()
     rows["tag"], typed["type"] = range(labels), np.arange(len(typed))
     own = words._replace(facts=facts, rows=rows)
-    return Choices(own, state._replace(tokens=typed), Trellis(positions, candidates))
+    return Choices(own, state._replace(tokens=typed), trellis)
 
 
 def linear_model(settings: Mapping[str, Any], weights: Array) -> Linear:

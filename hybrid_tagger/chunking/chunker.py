@@ -1,5 +1,8 @@
 """Finding the chunks of tagged tokens: first the boundaries, then each chunk's head and label."""
 
+from collections.abc import Sequence
+from itertools import compress, pairwise
+
 import numpy as np
 
 from hybrid_tagger.chunking import backoff
@@ -35,8 +38,8 @@ class Chunker:
             for name in (BOUNDARIES, PHRASES)
         }
 
-    def chunks(self, state: Tokens) -> dict[int, list[Chunk]]:
-        """The chunks of a finished run's sentences, by the position of each one's first token."""
+    def chunks(self, state: Tokens, lengths: Sequence[int]) -> list[list[Chunk]]:
+        """The chunks of each of a finished run's sentences."""
         boundaries, phrases = self.lists[BOUNDARIES], self.lists[PHRASES]
         starts = state.tokens["start"] == np.arange(len(state.tokens))
         inner = np.flatnonzero(~starts)
@@ -47,13 +50,11 @@ class Chunker:
         labels = np.array(phrases.labels, object)[
             self._answers(PHRASES, state, entries, heads, starts)
         ]
-        origins = state.tokens["start"][firsts]
-        spans = (np.stack([firsts, np.append(firsts[1:], len(starts)), heads]) - origins).tolist()
-        found: dict[int, list[Chunk]] = {}
-        for origin, chunk in zip(origins.tolist(), map(Chunk, labels, *spans), strict=True):
-            if chunk.label != OUTSIDE:
-                found.setdefault(origin, []).append(chunk)
-        return found
+        origins, labelled = state.tokens["start"][firsts], labels != OUTSIDE
+        spans = (np.stack([firsts, np.append(firsts, len(starts))[1:], heads]) - origins).tolist()
+        chunks = list(map(Chunk._make, compress(zip(labels, *spans, strict=True), labelled)))
+        cuts = np.searchsorted(firsts[labelled], np.cumsum([0, *lengths])).tolist()
+        return [chunks[first:last] for first, last in pairwise(cuts)]
 
     def facts(self, section: str, state: Tokens, entries: Array, starts: Array | None) -> Array:
         """What the backoff knows of each token, given the entry that fits it."""

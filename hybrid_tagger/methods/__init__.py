@@ -22,8 +22,10 @@ class Method(NamedTuple):
     """Where a method's code is, and its file in `learned/engines`, if it needs one."""
 
     module: str
-    loader: str = "load"
     file: str = ""
+    #: The loader's further arguments.
+    settings: tuple[Any, ...] = ()
+    loader: str = "load"
     #: Whether it reads the model that `train` always makes.
     needs_model: bool = True
 
@@ -33,21 +35,23 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "lookup": Method("baselines", "lookup", needs_model=False),
-    "morphology": Method("baselines", "morphology", needs_model=False),
-    "frequent": Method("baselines", "frequent"),
-    "ngram": Method("ngram", file="ngram.npz"),
-    "cn2": Method("cn2", file="cn2.yaml"),
-    "hybrid-cn2": Method("cn2", "load_hybrid", "cn2.yaml"),
-    "brill": Method("brill", file="brill.yaml"),
-    "hmm-bigram": Method("hmm_variants", "bigram"),
-    "hmm-open": Method("hmm_variants", "open_classes"),
-    "hmm-transitions": Method("hmm_variants", "transitions_alone"),
-    "hmm-em": Method("hmm_em", file="hmm-em.npz"),
-    "memm": Method("memm", file="memm.npz"),
-    "memory": Method("memory", file="memory.npz"),
-    "perceptron": Method("perceptron", file="perceptron.npz"),
-    "mlp": Method("mlp", file="mlp.npz"),
+    "lookup": Method("baselines", loader="lookup", needs_model=False),
+    "morphology": Method("baselines", loader="morphology", needs_model=False),
+    "frequent": Method("baselines", loader="frequent"),
+    "ngram": Method("ngram", "ngram.npz"),
+    "cn2": Method("cn2", "cn2.yaml"),
+    "hybrid-cn2": Method("cn2", "cn2.yaml", (True,)),
+    "brill": Method("brill", "brill.yaml"),
+    "hmm-open": Method("hmm_variants", settings=(2, "open")),
+    "hmm-transitions": Method("hmm_variants", settings=(2, "transitions")),
+    "hmm-bigram": Method("hmm_variants", settings=(1, "suffix")),
+    "hmm-bigram-open": Method("hmm_variants", settings=(1, "open")),
+    "hmm-bigram-transitions": Method("hmm_variants", settings=(1, "transitions")),
+    "hmm-em": Method("hmm_em", "hmm-em.npz"),
+    "memm": Method("memm", "memm.npz"),
+    "memory": Method("memory", "memory.npz"),
+    "perceptron": Method("perceptron", "perceptron.npz"),
+    "mlp": Method("mlp", "mlp.npz"),
 }
 NAMES = tuple(METHODS)
 
@@ -62,7 +66,7 @@ def load_engine(name: str, pipeline: "Pipeline") -> "Engine":
     method, pack = METHODS[name], pipeline.pack
     if not (stored := _stored(method, pack)):
         raise TaggerError(f"the engine {name!r} is not trained; run {_remedy(name, pack)}")
-    return method.function(method.loader)(pipeline, stored)
+    return method.function(method.loader)(pipeline, stored, *method.settings)
 
 
 def _stored(method: Method, pack: "Pack") -> Path | None:
