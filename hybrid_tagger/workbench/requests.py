@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from flask import request
+from werkzeug.exceptions import BadRequest
 
 from hybrid_tagger.errors import TaggerError, unknown
 from hybrid_tagger.tagger import Tagger
@@ -16,6 +17,8 @@ def body(**kinds: type) -> dict[str, Any]:
     """The request's object, which may have only these keys, with values of these types."""
     try:
         given = request.get_json()
+    except BadRequest:
+        raise TaggerError("the request is not valid JSON in UTF-8") from None
     except RecursionError:
         raise TaggerError("the JSON is nested too deep") from None
     if not isinstance(given, dict):

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from hybrid_tagger.errors import TaggerError
-from hybrid_tagger.pack.folders import Folders
 from hybrid_tagger.tagger import Tagger, load
 
 Stamps = dict[str, tuple[int, ...]]
@@ -38,11 +37,11 @@ class WatchedPack:
         # An editor may have been half-way through saving. The next look will tell.
         if self._look() != stamps:
             return
-        folders = self._folders()
         self.error, self.version = error, self.version + 1
         if tagger:
             self.previous, self.tagger = self.tagger, tagger
-        self._stamps = stamps if self._folders() == folders else self._look()
+        # The pack may now have other folders. A file that was seen keeps its earlier stamp.
+        self._stamps = {file: stamps.get(file, stamp) for file, stamp in self._look().items()}
 
     def _load(self) -> Tagger:
         tagger = load(self._pack, self._engine)
@@ -51,11 +50,8 @@ class WatchedPack:
             list(sentence.chunks)
         return tagger
 
-    def _folders(self) -> list[Folders]:
-        return self.tagger.pack.layers
-
     def _look(self) -> Stamps:
-        files = [file for layer in self._folders() for top in layer for file in _files(top)]
+        files = [file for layer in self.tagger.pack.layers for top in layer for file in _files(top)]
         # The fault may lie in a pack that the last good one did not extend.
         if self.error and self.error.place:
             files.append(self.error.place.file)
