@@ -12,7 +12,7 @@ words:
     tag: ADP+PSP
     class: [genitive]
     open: true
-  - {lemmas: वाला, paradigm: adj-aa, tag: ADP+PSP, open: true}
+  - {lemmas: वाला, paradigm: adj-aa, tag: [ADP+PSP, AUX+VAUX], open: true}
   - {lemmas: वाला, tag: ADP+PSP, forms: [वाल ों:M.PL.OBL, वाल ियों:F.PL.OBL], open: true}
   - {lemmas: जैसा सरीखा, paradigm: adj-aa, tag: ADP+PSP, open: true}
 

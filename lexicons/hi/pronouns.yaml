@@ -123,9 +123,9 @@ words:
   - {lemmas: सब सभी, tag: DET+QF, feats: {PronType: Tot}, open: true}
 
   # ---- Reflexive and reciprocal ----
-  - {lemmas: अपना, paradigm: adj-aa, tag: PRON+PRP, feats: {Poss: Yes, PronType: Prs, Reflex: Yes}, open: true}
-  - {lemmas: अपना, tag: PRON+PRP, forms: [अपन ों:PL.OBL], feats: {PronType: Prs, Reflex: Yes}, open: true}
-  - {lemmas: ख़ुद स्वयं अपनेआप, paradigm: adj, tag: PRON+PRP, feats: {PronType: Prs, Reflex: Yes}}
+  - {lemmas: अपना, paradigm: adj-aa, tag: PRON+PRP, feats: {Poss: Yes, PronType: Prs}, open: true}
+  - {lemmas: अपना, tag: PRON+PRP, forms: [अपन ों:PL.OBL], feats: {PronType: Prs}, open: true}
+  - {lemmas: ख़ुद स्वयं अपनेआप, paradigm: adj, tag: PRON+PRP, feats: {PronType: Prs}}
   - {lemmas: आपस, tag: PRON+PRP, feats: {Case: Acc, Number: Plur, PronType: Rcp}}
   - {lemmas: एकदूसरे एक-दूसरे, tag: PRON+PRP, feats: {Case: Acc, PronType: Rcp}}
 

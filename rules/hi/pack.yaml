@@ -72,6 +72,5 @@ features:
   Voice: [Act, Pass]
   PronType: [Prs, Dem, Rel, Int, Ind, Tot, Rcp]
   Poss: [Yes]
-  Reflex: [Yes]
   NumType: [Card, Ord]
   Polarity: [Neg]

@@ -15,3 +15,16 @@ rules:
   - {id: everything, doc: '"Everything".', phrase: सब/PRON+PRPC कुछ/PRON+PRP, examples: [सब/PRPC कुछ बदल गया]}
   - {id: who-knows, doc: '"Who knows".', phrase: न/PART+NEG जाने/VERB+VM, examples: [न जाने/VM वह कहाँ है]}
   - {id: some-or-other, doc: '"Some or other".', phrase: किसी न/PART+RP किसी, examples: [किसी न/RP किसी दिन आना]}
+  - {id: again, doc: '"Again".', phrase: फिर/ADV+RB से/PART+RP, examples: [फिर से/RP बोलो]}
+  - {id: even, doc: '"Even".', phrase: यहाँ तक कि/PART+RP, examples: [यहाँ तक कि/RP बच्चे भी हँसे]}
+  - {id: which, doc: '"Which".', phrase: जो/PRON+PRP कि/PART+RP, examples: [यह घर जो कि/RP पुराना है]}
+
+  # ---- Nouns that have become part of a postposition ----
+  - {id: because-of, doc: '"Because of".', phrase: के कारण/ADP+PSP, examples: [बारिश के कारण/ADP देर हुई]}
+  - {id: owing-to, doc: '"Owing to".', phrase: की वजह/ADP+PSP से, examples: [ठंड की वजह/ADP से वह नहीं आया]}
+  - {id: in-the-role-of, doc: '"As".', phrase: के रूप/ADP+PSP में, examples: [इनाम के रूप/ADP में घड़ी मिली]}
+  - {id: by-way-of, doc: '"By way of".', phrase: के तौर/ADP+PSP पर, examples: [मिसाल के तौर/ADP पर इसे देखो]}
+  - {id: like, doc: '"Like".', phrase: की तरह/ADP+PSP, examples: [वह मछली की तरह/ADP तैरती है]}
+  - {id: compared-with, doc: '"Compared with".', phrase: की तुलना/ADP+PSP में, examples: [कल की तुलना/ADP में आज गर्मी है]}
+  - {id: towards, doc: '"Towards".', phrase: के प्रति/ADP+PSP, examples: [बड़ों के प्रति/ADP आदर रखो]}
+  - {id: for, doc: '"For", never "took".', phrase: के लिए/ADP+PSP, examples: [यह माँ के लिए/ADP है]}

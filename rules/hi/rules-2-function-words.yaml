@@ -17,6 +17,13 @@ rules:
     select: {tag: DET+DEM}
     examples: [जिस/DEM लंबे लड़के ने गाया]
     counter_examples: [उस/PRP ने गाया]
+  - id: pronoun-before-verb
+    doc: Nor has one before a verb, a negation or another demonstrative.
+    target: {form: [यह, वह, ये, वे, वो, जो]}
+    if:
+      - {at: 1, all: {any: [{upos: AUX}, {xpos: [NEG, DEM]}, {upos: VERB, feats: {VerbForm: Fin}}]}}
+    select: {tag: PRON+PRP}
+    examples: [वह/PRP नहीं आया]
   - id: relative-before-converb
     doc: In जो बात समझकर चलता है the noun is the participle's object, and जो stands alone.
     target: {form: जो}
@@ -60,6 +67,82 @@ rules:
       - {at: 1, form: [लोग, लोगों, लोगो, दोनों, तीनों]}
     tag: DET+DEM
     examples: [तुम/DEM लोग कब आओगे ?]
+
+  # ---- बाहर, साथ, पहले: postposition or adverb ----
+  - id: relation-without-noun
+    doc: With no noun phrase to govern, a noun of place or time is an adverb.
+    target: {tag: ADP+NST}
+    if:
+      - {at: -1, any: [{form: [ने, को, में, पर, का, कि, और, लिए, इस, उस]}, {form: $stops}]}
+    remove: {tag: ADP+NST}
+    examples: [बच्चों को बाहर/ADV भेजो]
+  - id: relation-at-start
+    doc: And so at the start of a sentence.
+    target: {tag: ADP+NST}
+    if:
+      - {at: -1, edge: true}
+    remove: {tag: ADP+NST}
+    examples: [बाहर/ADV बहुत ठंड है]
+  - id: relation-after-infinitive
+    doc: The treebank also has the adverb after an infinitive and its postposition.
+    target: {tag: ADP+NST}
+    if:
+      - {at: -1, form: [के, से]}
+      - {at: -2, morpheme: INF, usual: [VERB, AUX]}
+    remove: {tag: ADP+NST}
+    examples: [नहाने के बाद/ADV आना]
+  - id: relation-after-noun
+    doc: After a noun and its genitive, it is a postposition.
+    target: {tag: ADP+NST}
+    if:
+      - {at: -1, form: [के, की]}
+      - {at: -2, none: {is: verbal}}
+    remove: {tag: ADV+NST}
+    examples: [घर के बाहर/ADP पेड़ है]
+  - id: per
+    doc: प्रति between two nouns is "per".
+    target: {form: प्रति}
+    if:
+      - {at: -1, usual: NOUN}
+      - {at: 1, usual: NOUN}
+    select: {tag: PART+RP}
+    examples: [दस रुपये प्रति/RP किलो]
+
+  # ---- और: "and" or "more" ----
+  - id: one-more
+    doc: After एक, कोई and the like, और is "more" or "else".
+    target: {form: और}
+    if:
+      - {at: -1, form: [एक, कई, कोई, कुछ, किसी, थोड़ा, थोड़ी]}
+    unless:
+      - {at: 1, usual: NUM}
+    remove: {upos: CCONJ}
+    examples: [एक और/QF रोटी लो]
+
+  # ---- Numbers in dates, which the treebank tags as names ----
+  - id: day-of-month
+    doc: A number before a month is the first word of a date.
+    target: {upos: NUM, shape: number}
+    if:
+      - {at: 1, class: month}
+    tag: PROPN+NNPC
+    examples: [15/NNPC अगस्त को छुट्टी है]
+  - id: year
+    doc: Four digits before a postposition are a year.
+    target: {regex: '(1[5-9]|20)\d\d'}
+    if:
+      - {at: 1, form: [में, से, तक, को, का, की, के]}
+    tag: PROPN+NNP
+    examples: [वह 1998/NNP में पैदा हुई]
+  - id: multiplier
+    doc: A number before सौ, हज़ार or लाख makes one compound with it.
+    target: {usual: NUM}
+    if:
+      - {at: 1, class: power}
+    unless:
+      - {at: -1, form: '-'}
+    tag: NUM+QCC
+    examples: [तीन/QCC सौ लोग आए]
 
   # ---- पर: "on", "but" and "wing" ----
   - id: but-after-pause

@@ -118,10 +118,18 @@ rules:
     target: {morpheme: IMP, class: $verbs, suffix: [ो, ओ, िए, इए], not: {form: [दो, लो, हो, लिए, मानो]}}
     unless:
       - {at: 0, morpheme: VOC}
-      - {at: 0, usual: PROPN, habit: [mostly, always]}
+      - {at: -1, usual: [NOUN, PROPN], then: {at: 2, usual: [NOUN, PROPN]}}   # रेल रोको आंदोलन
       - {at: 1, form: $case-markers}
     select: {is: verbal}
     examples: [चलो/VERB घर चलें]
+  - id: give-not-two
+    doc: A number has something to count, so दो at the end of a sentence is "give".
+    target: {form: दो}
+    if:
+      - {at: 1, form: ['।', '!', '?', ना, न]}
+      - {at: -1, none: {any: [{usual: [NUM, PUNCT]}, {form: [में, के, की, का, और, या, नंबर]}]}}
+    select: {is: verbal}
+    examples: [मुझे पानी दो/VERB ।]
   - id: said
     doc: A verb of speech before a dash or a quotation brings in what was said.
     target: {class: speech, morpheme: PFV}
@@ -179,6 +187,13 @@ rules:
       - {at: 1, is: tense-marker}
     tag: ADV+RB
     examples: [वह लिखता तो अच्छा/ADV है]
+  - id: verb-after-adverb
+    doc: What such an adverb stands before is the verb, though खेल and नाच are nouns too.
+    target: {upos: VERB, class: performance}
+    if:
+      - {at: -1, all: {upos: ADV, class: manner}}
+    select: {tag: VERB+VM}
+    examples: [वह अच्छा नाच/VERB लेती है]
   - id: manner-adjective
     doc: Anywhere else अच्छा is an adjective.
     target: {class: manner, upos: ADV}

@@ -9,6 +9,14 @@ rules:
       - {scan: right, over: {form: [ही, भी, जी]}, find: {tag: ADP+PSP}}
     select: {feats: {Case: Acc}}
     examples: [लड़के/NOUN/Case=Acc ने पूछा]
+  - id: missing-dot
+    doc: So is one that looks like a vocative because the dot of ों was left out.
+    when: after
+    target: {morpheme: VOC}
+    if:
+      - {at: 1, upos: ADP}
+    set: {Case: Acc}
+    examples: [बच्चो/NOUN/Case=Acc को बुलाओ]
 
   # ---- One verb's participle is another's stem: बना from बनना or बनाना ----
   - id: participle-ends-clause
