@@ -11,39 +11,42 @@ verb_group:
   inside: {form: [नहीं, न, ना, मत, ही, भी, तो, क्यों, कैसे]}
   order: main-first
   defaults: {Voice: Act}
+
+sets:
   # गलती in गलती हो गई looks like a participle, and भाग in भाग लिया like a stem. A word that is often
   # something else is left to the model, and joins a group only once it has been tagged as a verb.
-  sure:
+  surely-verb:
     any:
       - {usual: [VERB, AUX], habit: [mostly, always], known: true}
       - {usual: [VERB, AUX], lemma: [होना, जाना, रहना, देना, लेना, आना, पड़ना, चुकना]}
+      - {feats: {VerbRole: [main, auxiliary]}}
 
 auxiliaries:
   # ---- After a bare stem ----
   - id: progressive
     doc: रहा after a bare stem marks the progressive.
     aux: {lemma: रहना, morpheme: PFV}
-    verb: {morpheme: STEM}
+    verb: {morpheme: STEM, is: surely-verb}
     gives: {Aspect: Prog}
     examples: [बच्चे पढ़ रहे/VAUX हैं]
   - id: ability
     doc: सकना and पाना mean "can" and "manage to".
     aux: {lemma: [सकना, पाना]}
-    verb: {morpheme: STEM}
+    verb: {morpheme: STEM, is: surely-verb}
     gives: {Mood: Pot}
     passes: [Tense, Aspect]
     examples: [मैं तैर सकता/VAUX हूँ, वह उठ नहीं पाया/VAUX]
   - id: completion
     doc: चुकना means "have already".
     aux: {lemma: चुकना}
-    verb: {morpheme: STEM}
+    verb: {morpheme: STEM, is: surely-verb}
     gives: {Aspect: Perf}
     passes: [Tense, Mood]
     examples: [हम नहा चुके/VAUX हैं]
   - id: vector
     doc: A verb of motion or giving shades the meaning of the stem and carries its inflection.
     aux: {lemma: [जाना, देना, लेना, डालना, पड़ना, उठना]}
-    verb: {morpheme: STEM}
+    verb: {morpheme: STEM, is: surely-verb}
     passes: [Tense, Aspect, Mood]
     examples: [वह सो गया/VAUX, चिट्ठी पढ़ लो/VAUX]
   - id: rare-vector
@@ -64,32 +67,32 @@ auxiliaries:
   - id: going-away
     doc: चला जाना is "go away", and no passive.
     aux: {lemma: जाना}
-    verb: {lemma: चलना, morpheme: PFV}
+    verb: {lemma: चलना, morpheme: PFV, is: surely-verb}
     passes: [Tense, Aspect, Mood]
     examples: [वह घर चली गई/VAUX]
   - id: passive
     doc: जाना after a perfective participle makes the passive.
     aux: {lemma: जाना}
-    verb: {morpheme: PFV}
+    verb: {morpheme: PFV, is: surely-verb}
     gives: {Voice: Pass}
     passes: [Tense, Aspect, Mood]
     examples: [चिट्ठी भेजी गई/VAUX]
   - id: tense
     doc: है and था give a participle its tense.
     aux: {lemma: [है, था]}
-    verb: {morpheme: [IPFV, PFV]}
+    verb: {morpheme: [IPFV, PFV], is: surely-verb}
     passes: [Tense, Mood]
     examples: [वह रोज़ दौड़ता है/VAUX]
   - id: presumption
     doc: 'Other forms of होना give a guess or a condition, and हुआ a state: आता होगा, बैठा हुआ.'
     aux: {lemma: होना}
-    verb: {morpheme: [IPFV, PFV]}
+    verb: {morpheme: [IPFV, PFV], is: surely-verb}
     passes: [Tense, Mood]
     examples: [वह आता होगा/VAUX, वह हँसते हुए/VAUX बोला]
   - id: continuation
     doc: रहना and जाना after an imperfective participle mean "keep on".
     aux: {lemma: [रहना, जाना]}
-    verb: {morpheme: IPFV}
+    verb: {morpheme: IPFV, is: surely-verb}
     passes: [Tense, Mood]
     examples: [बच्चा रोता रहा/VAUX]
   - id: lasting-state
@@ -112,7 +115,7 @@ auxiliaries:
   - id: need
     doc: चाहिए means "should".
     aux: {lemma: चाहिए}
-    verb: {morpheme: INF}
+    verb: {morpheme: INF, is: surely-verb}
     gives: {Mood: Nec}
     examples: [हमें चलना चाहिए/VAUX]
   - id: past-need
@@ -124,7 +127,7 @@ auxiliaries:
   - id: compulsion
     doc: पड़ना and होना mean "have to".
     aux: {lemma: [पड़ना, होना]}
-    verb: {morpheme: INF}
+    verb: {morpheme: INF, is: surely-verb}
     gives: {Mood: Nec}
     passes: [Tense, Aspect]
     examples: [मुझे रुकना पड़ा/VAUX]
@@ -139,13 +142,13 @@ auxiliaries:
   - id: beginning
     doc: After ने, लगना means "begin to", देना "let" and पाना "get to".
     aux: {lemma: [लगना, देना, पाना]}
-    verb: {morpheme: INF, suffix: ने}
+    verb: {morpheme: INF, suffix: ने, is: surely-verb}
     passes: [Tense, Aspect, Mood]
     examples: [पानी बरसने लगा/VAUX, उसे खेलने दो/VAUX]
   - id: about-to
     doc: वाला before है or था means "be about to".
     aux: {lemma: वाला}
-    verb: {morpheme: INF, suffix: ने}
+    verb: {morpheme: INF, suffix: ने, is: surely-verb}
     if:
       - {at: 1, is: tense-marker}
     unless:
