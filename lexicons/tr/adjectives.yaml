@@ -145,20 +145,56 @@ words:
     class: nation
     open: true
     lemmas: >
-      türk kürt arap acem rum ermeni yahudi musevi çerkez laz gürcü azeri türkmen özbek kırgız tatar
-      uygur moğol rus bulgar yunan sırp boşnak hırvat arnavut macar romen alman fransız ingiliz
-      italyan ispanyol japon çinli hintli koreli iranlı ıraklı suriyeli mısırlı israilli filistinli
-      kıbrıslı amerikalı amerikan avrupalı asyalı afrikalı batılı doğulu hollandalı belçikalı
-      isveçli norveçli danimarkalı polonyalı avusturyalı isviçreli yunanlı müslüman hıristiyan
-      hristiyan katolik ortodoks protestan alevi sünni şii budist islami türkçe kürtçe arapça farsça
-      osmanlıca ingilizce almanca fransızca italyanca ispanyolca rusça yunanca latince çince japonca
+      Türk Kürt Arap Acem Rum Ermeni Yahudi Musevi Çerkez Laz Gürcü Azeri Türkmen Özbek Kırgız Tatar
+      Uygur Moğol Rus Bulgar Yunan Sırp Boşnak Hırvat Arnavut Macar Romen Alman Fransız İngiliz
+      İtalyan İspanyol Japon Çinli Hintli Koreli İranlı Iraklı Suriyeli Mısırlı İsrailli Filistinli
+      Kıbrıslı Amerikalı Amerikan Avrupalı Asyalı Afrikalı Batılı Doğulu Hollandalı Belçikalı
+      İsveçli Norveçli Danimarkalı Polonyalı Avusturyalı İsviçreli Yunanlı Müslüman Hıristiyan
+      Hristiyan Katolik Ortodoks Protestan Alevi Sünni Şii Budist İslami Türkçe Kürtçe Arapça Farsça
+      Osmanlıca İngilizce Almanca Fransızca İtalyanca İspanyolca Rusça Yunanca Latince Çince Japonca
+
+  # Doubled for emphasis, or softened by a diminutive
+  - paradigm: adjective
+    open: true
+    lemmas: >
+      apak besbeter capcanlı dapdar dimdik düpedüz gencecik gepegenç ıpıslak ıpıssız kaskatı
+      kıpkızıl mosmor pespembe sipsivri sapasağlam taptaze tastamam tostoparlak yamyassı yusyuvarlak
+      yumuşacık alçacık yeşilimsi mavimsi sarımsı kırmızımsı ekşimsi
 
   # A final t softens.
   - paradigm: noun-soft
     tag: ADJ+NAdj
     open: true
     lemmas: >
-      mevcut yiğit kağıt
+      mevcut yiğit kağıt standart züğürt
+
+  # The last vowel drops.
+  - paradigm: noun-drop
+    tag: ADJ+NAdj
+    open: true
+    lemmas: >
+      asıl
+
+  # The last vowel drops and the stop softens.
+  - paradigm: noun-drop-soft
+    tag: ADJ+NAdj
+    open: true
+    lemmas: >
+      kayıp
+
+  # The last consonant doubles.
+  - paradigm: noun-double
+    tag: ADJ+NAdj
+    open: true
+    lemmas: >
+      zıt
+
+  # Front vowels follow a back one.
+  - paradigm: noun-front
+    tag: ADJ+NAdj
+    open: true
+    lemmas: >
+      helal ideal meçhul meşgul
 
   # A short stem softens.
   - paradigm: noun-soft
@@ -221,24 +257,24 @@ words:
       palavracı paramparça parçalı parıltılı partili pasaklı paslı patavatsız patlak patlayıcı
       pejmürde peltek pinti pişkin planlı plansız portatif prestijli problemli pörsük puslu pürüzlü
       rakipsiz randımanlı reel riyakar ritmik ruhani ruhsuz rutubetli rüzgarlı sabıkalı saçmasapan
-      sadist safkan sağduyulu sahipsiz sakallı sakar salaş saltık samimiyetsiz sancılı sapa
-      sapasağlam sapık sapkın sarp sarkık sarsıcı satılık sayılı sebepsiz seçici seçik sefih seksi
-      semiz sentetik sersem sesli sevdalı sevecen sevimsiz sevindirici seviyeli seyyar sezgisel
-      sıhhi sıkıntılı sıkışık sınıfsız sıradışı sıralı sihirli silahlı silahsız silik simgesel sinik
-      sistemli sisli sivilceli sofu somurtkan sorunlu sorunsuz soysuz sömürgeci sözde sözel spesifik
-      sportif standart steril suratsız süfli süreğen süresiz sürükleyici süslü sütlü şahsiyetli
-      şakacı şaşaalı şaşı şatafatlı şehvetli şekerli şekilsiz şerefli şerefsiz şifalı şiirsel şirret
-      şişkin şizofren şuh şuursuz tahmini takıntılı takma talihli tamamlayıcı tanrısal taraflı
-      tartışmalı tartışmasız tasasız taşkın taşralı tecrübesiz tedbirli tedbirsiz tehditkar
-      tehlikesiz tekdüze tekin tekinsiz temelli temelsiz temkinli temsili tepkisel terli termal
-      tertipli tesadüfi tesirli tez tıkalı tıknaz tiksindirici tinsel titrek tiz toplu toplumcu
-      totaliter toy tozlu törensel tropik tropikal tumturaklı turistik tutuk tutumlu tümel tikel
-      tüylü tüzel uçarı uçuk uçsuz uçucu uğurlu ulvi unutulmaz ussal utanmaz uyarıcı uyduruk uydurma
-      uygunsuz uykulu uyumsuz uyuşuk uyuz uzlaşmacı ücra ücretli ücretsiz ümitli ümitsiz üretken
-      üşengeç ütopik ütülü vakitsiz vakur varsıl varoluşçu vasat vasıflı vasıfsız vatansever
-      vazifeli vefasız verici veremli vicdanlı vicdansız viran vurdumduymaz vurucu yağız yağışlı
-      yağmurlu yağsız yakıcı yalçın yaldızlı yaman yanıltıcı yanlı yansız yapışık yapışkan yapmacık
-      yardımsever yasadışı yasaklı yaslı yatalak yatılı yavan yayvan yekpare yeknesak yeminli yenik
-      yenilikçi yerinde yerleşik yersiz yeteneksiz yetkin yetkisiz yılgın yıpratıcı yırtıcı yitik
-      yoz yöntemli yüzeysel zahiri zahmetsiz zamansız zaruri zayi zehirli zevkli zevksiz zifiri
-      zoraki zorlayıcı zorlu züğürt
+      sadist safkan sağduyulu sahipsiz sakallı sakar salaş saltık samimiyetsiz sancılı sapa sapık
+      sapkın sarp sarkık sarsıcı satılık sayılı sebepsiz seçici seçik sefih seksi semiz sentetik
+      sersem sesli sevdalı sevecen sevimsiz sevindirici seviyeli seyyar sezgisel sıhhi sıkıntılı
+      sıkışık sınıfsız sıradışı sıralı sihirli silahlı silahsız silik simgesel sinik sistemli sisli
+      sivilceli sofu somurtkan sorunlu sorunsuz soysuz sömürgeci sözde sözel spesifik sportif
+      standart steril suratsız süfli süreğen süresiz sürükleyici süslü sütlü şahsiyetli şakacı
+      şaşaalı şaşı şatafatlı şehvetli şekerli şekilsiz şerefli şerefsiz şifalı şiirsel şirret şişkin
+      şizofren şuh şuursuz tahmini takıntılı takma talihli tamamlayıcı tanrısal taraflı tartışmalı
+      tartışmasız tasasız taşkın taşralı tecrübesiz tedbirli tedbirsiz tehditkar tehlikesiz tekdüze
+      tekin tekinsiz temelli temelsiz temkinli temsili tepkisel terli termal tertipli tesadüfi
+      tesirli tez tıkalı tıknaz tiksindirici tinsel titrek tiz toplu toplumcu totaliter toy tozlu
+      törensel tropik tropikal tumturaklı turistik tutuk tutumlu tümel tikel tüylü tüzel uçarı uçuk
+      uçsuz uçucu uğurlu ulvi unutulmaz ussal utanmaz uyarıcı uyduruk uydurma uygunsuz uykulu
+      uyumsuz uyuşuk uyuz uzlaşmacı ücra ücretli ücretsiz ümitli ümitsiz üretken üşengeç ütopik
+      ütülü vakitsiz vakur varsıl varoluşçu vasat vasıflı vasıfsız vatansever vazifeli vefasız
+      verici veremli vicdanlı vicdansız viran vurdumduymaz vurucu yağız yağışlı yağmurlu yağsız
+      yakıcı yalçın yaldızlı yaman yanıltıcı yanlı yansız yapışık yapışkan yapmacık yardımsever
+      yasadışı yasaklı yaslı yatalak yatılı yavan yayvan yekpare yeknesak yeminli yenik yenilikçi
+      yerinde yerleşik yersiz yeteneksiz yetkin yetkisiz yılgın yıpratıcı yırtıcı yitik yoz yöntemli
+      yüzeysel zahiri zahmetsiz zamansız zaruri zayi zehirli zevkli zevksiz zifiri zoraki zorlayıcı
+      zorlu züğürt

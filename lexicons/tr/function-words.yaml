@@ -11,8 +11,7 @@ words:
 
   # Suffixes that the treebank writes as words
   - {lemmas: ki, tag: ADP+Rel, class: suffix, forms: [ki, kü], open: true}
-  - {lemmas: ki, tag: ADP+Rel, class: suffix, paradigm: noun-compound, open: true}
-  - {lemmas: ki, tag: ADP+Rel, class: suffix, paradigm: noun, stems: kiler, feats: {Number: Plur}, open: true}
+  - {lemmas: ki, tag: ADP+Rel, class: suffix, paradigm: relative, open: true}
   - {lemmas: li, tag: ADP+With, class: suffix, forms: [lı, li, lu, lü, "'lı", "'li", "'lu", "'lü"]}
   - {lemmas: siz, tag: ADP+Without, class: suffix, forms: [sız, siz, suz, süz], open: true}
   - {lemmas: lik, tag: ADP+Ness, class: suffix, paradigm: noun-soft, stems: [lık, lik, luk, lük, "'lık", "'lik", "'luk", "'lük"]}

@@ -20,7 +20,22 @@ words:
       Selim Semih Serdar Serhat Serkan Sezai Sinan Suat Süleyman Şaban Şahin Şakir Şevket Şükrü
       Tahir Tahsin Talat Tamer Taner Tarık Tayfun Tayyip Tekin Tevfik Timur Tolga Tuncay Turan
       Turgay Turgut Turhan Ufuk Uğur Umut Ümit Vedat Vehbi Veli Veysel Volkan Yahya Yakup Yalçın
-      Yaşar Yavuz Yılmaz Yunus Yusuf Yüksel Zafer Zeki Ziya
+      Yaşar Yavuz Yılmaz Yunus Yusuf Yüksel Zafer Zeki Ziya Abbas Abidin Adil Affan Agah Akın
+      Alaattin Alparslan Altan Asım Ata Atıf Atila Avni Aybars Aydoğan Aykut Aytaç Aytekin Azmi Baha
+      Bahattin Bahri Baki Barbaros Basri Batuhan Bedir Bedri Behçet Behzat Beşir Birol Bora Buğra
+      Burhanettin Cafer Cavit Celalettin Celil Cemalettin Cezmi Cihat Cumhur Çağatay Çağlar Devrim
+      Dinçer Doruk Dündar Edip Efe Ejder Emrah Emrullah Enis Eray Erdinç Ergin Erman Ertan Esat
+      Eşref Ethem Eyüp Fahrettin Fahri Faik Ferdi Feridun Ferruh Feyzi Fikri Fırat Furkan Gani
+      Gökmen Göksel Güngör Gürbüz Gürkan Gürsel Habib Halim Hamza Hayati Hayrettin Hıdır Hıfzı
+      Hidayet Hurşit Hüsamettin İdris İlhami İlkay İlter Kasım Kaya Kerim Korkut Kubilay Kudret
+      Kürşat Latif Macit Mansur Mazhar Mecit Memet Menderes Mevlüt Muhittin Mukadder Münir Müslüm
+      Müştak Nabi Nadir Nafiz Naim Nasrettin Nasuh Nazif Nazmi Necmi Neşet Nezih Nizamettin Nuh
+      Numan Nurullah Nusret Oğuzhan Olcay Orçun Özer Özkan Peyami Ragıp Rahmi Raif Ramiz Raşit Recai
+      Reha Resul Reşit Ruhi Rüstem Rüştü Sabit Sacit Sadettin Sadi Sadullah Saffet Saim Salim Samet
+      Samim Sarp Savaş Selami Sencer Sermet Sertaç Servet Seyfi Seyit Sezgin Sıtkı Sırrı Soner Suphi
+      Sururi Şefik Şemsettin Şenol Şeref Şerif Şevki Şinasi Taha Talip Tanju Tayyar Temel Teoman
+      Tufan Tuğrul Tunç Tuncer Türker Utku Ünal Ünsal Vahit Vasfi Vecdi Vural Yasin Yekta Yener
+      Yiğit Zekeriya Zihni Zülfü
 
   # Women
   - paradigm: name
@@ -36,21 +51,40 @@ words:
       Neşe Nevin Nihal Nilgün Nilüfer Nur Nuran Nuray Nurten Oya Özge Özlem Pelin Perihan Pınar
       Rabia Reyhan Saadet Sabiha Safiye Seda Seher Selin Selma Sema Semra Serap Serpil Sevda Sevgi
       Sevil Sevim Sezen Sibel Songül Suna Suzan Şebnem Şermin Şule Tansu Tuba Tuğba Tülay Tülin
-      Türkan Ülkü Yasemin Yeliz Yeşim Zehra Zerrin Zeynep Zuhal Zübeyde
+      Türkan Ülkü Yasemin Yeliz Yeşim Zehra Zerrin Zeynep Zuhal Zübeyde Adile Afet Ahu Alev Aliye
+      Asiye Asya Aycan Ayça Ayfer Aygül Aysu Ayşen Azize Azra Bedia Begüm Behice Belkıs Bengi Beril
+      Berrin Beyza Bihter Bilge Binnaz Birgül Birsen Buket Cahide Cansu Ceyda Çağla Damla Dicle
+      Dilara Dürdane Ela Elvan Esen Fahriye Fatoş Fazilet Ferda Feyza Fikriye Firdevs Fulya Gaye
+      Gökçe Gözde Gülbahar Gülden Gülizar Gülnur Gülseren Günay Güzide Güzin Hafize Halime Hamide
+      Hanife Hasibe Hayriye Hicran Hilal Huriye Işıl Işık İclal İdil İlknur Kadriye Kamile Kevser
+      Kübra Lamia Lütfiye Macide Mahinur Mediha Mehtap Melahat Melda Melis Menekşe Mihriban Mualla
+      Muazzez Münevver Müzeyyen Naciye Nadide Nagehan Nazife Nazmiye Nebahat Nergis Neslihan Nezahat
+      Nigar Nil Nimet Nuriye Nurcan Nurgül Nükhet Pakize Pervin Piraye Rahime Rana Remziye Rukiye
+      Rüya Sabahat Sabriye Saime Sakine Saliha Sanem Saniye Selen Selda Semiha Sena Senem Sevgül
+      Sevinç Sevtap Sıdıka Simge Sinem Süheyla Sultan Şaziye Şefika Şenay Şengül Şerife Şirin Şükran
+      Şükriye Tijen Tomris Tuğçe Ulviye Ümran Vildan Yağmur Yelda Yonca Zekiye Zeliha Ziynet Züleyha
 
   # Surnames, and people of history
   - paradigm: name
     class: surname
     open: true
     lemmas: >
-      Atatürk İnönü Menderes Bayar Demirel Ecevit Özal Erbakan Çiller Türkeş Baykal Bahçeli Sezer
-      Evren Denktaş Kaya Demir Çelik Yıldız Yıldırım Öztürk Özdemir Arslan Aslan Kılıç Çakır Koç
-      Kurt Özkan Şimşek Polat Korkmaz Karaca Aksoy Aktaş Güneş Bozkurt Keskin Ünal Avcı Sabancı
-      Eczacıbaşı Pamuk Nesin Tanpınar Mevlana Fuzuli Karacaoğlan Kanuni Abdülhamit Allah Aristoteles
-      Aristo Platon Sokrates Descartes Kant Hegel Marx Marks Engels Lenin Stalin Hitler Napolyon
-      Newton Galileo Galilei Kopernik Kepler Einstein Darwin Freud Nietzsche Shakespeare Dostoyevski
-      Tolstoy Kafka Mozart Beethoven Picasso Bush Clinton Putin Saddam John George Michael David
-      Paul Peter Robert James William Thomas Richard Charles Mary Maria Anna
+      Atatürk İnönü Bayar Demirel Ecevit Özal Erbakan Çiller Türkeş Baykal Bahçeli Sezer Evren
+      Denktaş Demir Çelik Yıldız Yıldırım Öztürk Özdemir Arslan Aslan Kılıç Çakır Koç Kurt Şimşek
+      Polat Korkmaz Karaca Aksoy Aktaş Güneş Bozkurt Keskin Avcı Sabancı Eczacıbaşı Pamuk Nesin
+      Tanpınar Mevlana Fuzuli Karacaoğlan Kanuni Abdülhamit Allah Aristoteles Aristo Platon Sokrates
+      Descartes Kant Hegel Marx Marks Engels Lenin Stalin Hitler Napolyon Newton Galileo Galilei
+      Kopernik Kepler Einstein Darwin Freud Nietzsche Shakespeare Dostoyevski Tolstoy Kafka Mozart
+      Beethoven Picasso Bush Clinton Putin Saddam John George Michael David Paul Peter Robert James
+      William Thomas Richard Charles Mary Maria Anna Acar Akbaş Akbulut Akçay Akgül Akgün Akman Aksu
+      Akyol Akyüz Albayrak Alkan Altay Altun Altıntaş Arıkan Atalay Ateş Aydemir Aygün Balcı Başaran
+      Bayraktar Bektaş Bilgin Bulut Candan Çakmak Çelebi Çetinkaya Demirci Demirtaş Derviş Dinç
+      Durmuş Duran Ekinci Eroğlu Ersoy Ertürk Gökçek Gültekin Gümüş Gündüz Gürsoy Kahraman Kaplan
+      Kara Karabulut Karadağ Karakaya Karakuş Karataş Kartal Kayaalp Kocaman Köksal Köse Mumcu Oral
+      Özbek Özçelik Özen Öz Sağlam Sarıkaya Soysal Sönmez Şen Şener Taşkın Toprak Tunalı Türkmen
+      Uçar Ulusoy Uysal Uzun Ünlü Varol Yaman Yazıcı Yücel Albert Alexander Andre Anton Arthur Carl
+      Daniel Edward Elizabeth Frank Franz Friedrich Hans Henry Jack Jacques Jean Joseph Karl Louis
+      Martin Max Michel Pierre Tom Tony Victor
 
   # Provinces and towns of Turkey
   - paradigm: name
@@ -66,19 +100,18 @@ words:
       Tekirdağ Tokat Trabzon Tunceli Uşak Van Yalova Yozgat Zonguldak İzmit Adapazarı Antakya
       İskenderun Tarsus Alanya Bodrum Marmaris Fethiye Kuşadası Ayvalık Bergama Efes İznik Gebze
       Bandırma Gelibolu Safranbolu Beyoğlu Beşiktaş Kadıköy Üsküdar Şişli Bakırköy Sarıyer Beykoz
-      Eyüp Eminönü Sirkeci Taksim Karaköy Ortaköy Galata Nişantaşı Sultanahmet Beyazıt Kartal
-      Maltepe Pendik Bostancı Yeşilköy Topkapı Dolmabahçe Ayasofya Haliç Boğaziçi Çankaya Kızılay
-      Keçiören Anadolu Trakya Rumeli Ege Akdeniz Karadeniz Marmara Kapadokya Çukurova Toros Uludağ
-      Fırat Dicle Kızılırmak Meriç
+      Eminönü Sirkeci Taksim Karaköy Ortaköy Galata Nişantaşı Sultanahmet Beyazıt Maltepe Pendik
+      Bostancı Yeşilköy Topkapı Dolmabahçe Ayasofya Haliç Boğaziçi Çankaya Kızılay Keçiören Anadolu
+      Trakya Rumeli Ege Akdeniz Karadeniz Marmara Kapadokya Çukurova Toros Uludağ Kızılırmak Meriç
 
   # The world
   - paradigm: name
     class: place-name
     open: true
     lemmas: >
-      Türkiye Avrupa Asya Afrika Amerika Avustralya Antarktika Ortadoğu Balkanlar Kafkasya
-      Mezopotamya Sibirya Almanya Fransa İngiltere Britanya İtalya İspanya Portekiz Hollanda Belçika
-      İsviçre Avusturya İsveç Norveç Danimarka Finlandiya İrlanda İskoçya Polonya Macaristan Romanya
+      Türkiye Avrupa Afrika Amerika Avustralya Antarktika Ortadoğu Balkanlar Kafkasya Mezopotamya
+      Sibirya Almanya Fransa İngiltere Britanya İtalya İspanya Portekiz Hollanda Belçika İsviçre
+      Avusturya İsveç Norveç Danimarka Finlandiya İrlanda İskoçya Polonya Macaristan Romanya
       Bulgaristan Yunanistan Arnavutluk Makedonya Kosova Bosna Sırbistan Hırvatistan Yugoslavya
       Rusya Ukrayna Kırım Gürcistan Ermenistan Azerbaycan Kazakistan Özbekistan Türkmenistan
       Kırgızistan Kıbrıs Girit Rodos İran Irak Suriye Lübnan Ürdün İsrail Filistin Arabistan Kuveyt
@@ -87,8 +120,8 @@ words:
       Londra Paris Berlin Roma Madrid Viyana Brüksel Amsterdam Kopenhag Stockholm Cenevre Lozan
       Strasbourg Münih Frankfurt Hamburg Köln Venedik Milano Atina Selanik Sofya Belgrad Budapeşte
       Prag Varşova Moskova Bakü Tahran Bağdat Musul Kerkük Basra Şam Halep Beyrut Kudüs Mekke Medine
-      Kahire Lefkoşa Pekin Tokyo Washington New York Chicago Nil Tuna Atlantik Pasifik Osmanlı
-      Selçuklu Bizans Hitit Sümer Sovyet Mars Venüs Jüpiter
+      Kahire Lefkoşa Pekin Tokyo Washington New York Chicago Tuna Atlantik Pasifik Osmanlı Selçuklu
+      Bizans Hitit Sümer Sovyet Mars Venüs Jüpiter
 
   # Institutions, firms and books
   - paradigm: name

@@ -8,15 +8,15 @@ words:
       kanat umut ümit armut simit kilit geçit öğüt söğüt yoğurt senet cilt dert yurt kurt tat art
       ant bant bent adet ceset vücut milat evlat damat feryat inat imdat icat içtihat cihat irat
       maksat murat mabet medet mescit mevlit mürit şehit şerit tehdit tecrit taklit teyit tereddüt
-      hudut haydut barut velet yiğit züğürt fert fesat hasat istidat itimat iktisat kement levent
-      metot periyot standart stat ebat efrat tezat taahhüt etüt ecdat mesnet mücahit isnat itikat
-      nalbant raunt üstat cellat asit oksit dioksit lahit mürşit kağıt divit ifrit vaat
+      hudut haydut barut velet fert fesat hasat istidat itimat iktisat kement levent metot periyot
+      stat ebat efrat tezat taahhüt etüt ecdat mesnet mücahit isnat itikat nalbant raunt üstat
+      cellat asit oksit dioksit lahit mürşit divit ifrit vaat
 
   # A stop softens although the stem is short.
   - paradigm: noun-soft
     open: true
     lemmas: >
-      grup teyp uç güç öç taç harç borç burç tunç kap dip cep garp cenk renk denk gök kulp
+      grup teyp uç öç taç harç borç burç tunç kap dip cep garp cenk renk gök kulp
 
   # The stop of a longer stem stays.
   - paradigm: noun-hard
@@ -32,11 +32,11 @@ words:
     lemmas: >
       saat dikkat hakikat şefkat menfaat kanaat itaat cemaat ziraat seyahat istirahat kabahat sıhhat
       sadakat liyakat takat refakat belagat şefaat sefahat lügat hal harf rol gol kontrol petrol
-      alkol protokol sembol idol kabul usul mahsul meşgul meçhul mesul resul ampul hayal ihtimal
-      ihmal ihtilal işgal istiklal istikbal hilal helal misal sual cemal kemal ithal ihlal imal
-      ikmal iptal infial intikal ikbal ideal moral metal mineral festival general amiral kristal
-      terminal santral final sinyal materyal lokal mahal emsal zeval vebal meal iştigal intihal
-      metropol monopol parabol hiperbol kolesterol etanol hol golf vals sulh idrak emlak iştirak
+      alkol protokol sembol idol kabul usul mahsul mesul resul ampul hayal ihtimal ihmal ihtilal
+      işgal istiklal istikbal hilal misal sual cemal kemal ithal ihlal imal ikmal iptal infial
+      intikal ikbal moral metal mineral festival general amiral kristal terminal santral final
+      sinyal materyal lokal mahal emsal zeval vebal meal iştigal intihal metropol monopol parabol
+      hiperbol kolesterol etanol hol golf vals sulh idrak emlak iştirak
 
   # Front vowels, and the stop softens.
   - paradigm: noun-front-soft
@@ -49,23 +49,23 @@ words:
     open: true
     lemmas: >
       rahim bahis haciz hiciv meyil rızık uzuv vahiy vehim vezin fesih fetih ağız alın burun boyun
-      karın göğüs beyin omuz oğul gönül bağır beniz geniz koyun akıl asıl asır aciz cisim cürüm
-      devir emir fasıl fikir hacim hapis hüküm hüzün ilim isim izin kabir kadir kasır kahır keşif
-      keyif kibir kısım lütuf metin mühür nakil nefis nehir nesil nesir nutuk ömür özür resim sabır
-      sihir şahıs şehir şekil şükür tavır ufuk vakit vakıf vasıf zehir zihin zikir zulüm hayır hışım
-      hasım kavim kavis misil rehin azim hazım küfür nabız ıtır cebir fecir kesir defin böğür uğur
+      karın göğüs beyin omuz oğul gönül bağır beniz geniz koyun akıl asır aciz cisim cürüm devir
+      emir fasıl fikir hacim hapis hüküm hüzün ilim isim izin kabir kadir kasır kahır keşif keyif
+      kibir kısım lütuf metin mühür nakil nefis nehir nesil nesir nutuk ömür özür resim sabır sihir
+      şahıs şehir şekil şükür tavır ufuk vakit vakıf vasıf zehir zihin zikir zulüm hayır hışım hasım
+      kavim kavis misil rehin azim hazım küfür nabız ıtır cebir fecir kesir defin böğür uğur
 
   # The last vowel drops and the stop softens.
   - paradigm: noun-drop-soft
     open: true
     lemmas: >
-      avuç kayıp kayıt nakit akit ahit kasıt zabıt kutup
+      avuç kayıt nakit akit ahit kasıt zabıt kutup
 
   # The last consonant doubles.
   - paradigm: noun-double
     open: true
     lemmas: >
-      hak his af zan zam sır hat ret tıp şer haz üs fen hac zıt cet şık
+      hak his af zan zam sır hat ret tıp şer haz üs fen hac cet
 
   # It doubles, and front vowels follow.
   - paradigm: noun-front-double
@@ -97,7 +97,7 @@ words:
     class: person
     open: true
     lemmas: >
-      aile ana anne baba ata dede nine anneanne babaanne büyükanne büyükbaba torun kardeş ağabey abi
+      aile anne baba ata dede nine anneanne babaanne büyükanne büyükbaba torun kardeş ağabey abi
       abla bacı amca dayı hala teyze yenge enişte yeğen kuzen gelin kaynana kaynata kayınvalide
       kayınpeder kayınbirader baldız görümce elti bacanak dünür karı zevce valide peder birader
       hemşire ebeveyn akraba hısım sülale soy kuşak çocuk bebek bebe oğlan velet yetim öksüz adam
@@ -105,8 +105,7 @@ words:
       ahbap sırdaş meslektaş vatandaş yurttaş hemşeri misafir konuk ziyaretçi sahip mirasçı varis
       veli vasi rakip yandaş taraftar üye aday kurban tanık şahit sanık zanlı mahkum hükümlü tutuklu
       rehine mülteci sığınmacı turist yolcu yaya seyirci izleyici dinleyici okur okuyucu müşteri
-      tüketici üretici kullanıcı katılımcı seçmen abone kiracı sakin halk millet ulus toplum ahali
-      kitle
+      tüketici üretici kullanıcı katılımcı seçmen abone kiracı halk millet ulus toplum ahali kitle
 
   # Trades and offices
   - paradigm: noun
@@ -453,100 +452,98 @@ words:
     open: true
     lemmas: >
       abajur abanoz abartı abide abluka acayiplik acemilik açılım açılış açıklık açıortay adak adale
-      adaş adaylık adliyeci afacan aforoz ağda ağıt ahize ahlat aidiyet ajanda ajans akasya akçaağaç
-      akide aklıselim akort akran akrobat aksaklık aksam aksan aksesuar aktar aktarım akvaryum
-      alabora alaka alamet alaşım albeni aldatmaca alem aleyh alıcı alınganlık alıştırma alkış
-      almanak altyapı altyazı alyans amblem amfi amigo amortisman anafor analoji anarşi anarşist
-      anatomi anayol andaç anekdot anestezi angarya animasyon anlaşmazlık anons anormallik antika
-      antoloji apolet aracı aracılık arabulucu arbede ardıç arena argo argüman ark arkalık arma
-      armoni arpacık arzuhal asa asalet asfalt asistanlık askı ast asteğmen aşinalık atalet ataşe
-      ateşçi atış atık atlas avam avlak av ayar ayraç ayrılık ayrımcılık aza azamet azar azık azman
-      badana badire bağışıklık bağlaç bağlama bağlılık bağnazlık bahis baht bakiye bakıcı balçık
-      balerin balıkçılık balya balyoz bandaj bandıra bando bankacılık banker barbunya barem basiret
-      baskül başhekim başkaldırı başrol başyapıt başyazar batak batarya baygınlık bayındırlık
-      bebeklik beceriksizlik beğeni bekaret bekleyiş belgesel bencillik benzetme bereket berraklık
-      besmele bestekar beşer beyit beylik bezginlik bıkkınlık biçem bidon bilardo bildirge bileşen
-      bileşik bileşim bilgelik bilgisizlik bilimci bilimsellik bilirkişi bilişim bilye binici
-      birliktelik bireycilik bitim bitkinlik blöf bobin bohça bolluk bombardıman bordro borazan
-      boyunbağı boyunduruk bozgun bozukluk böğürtü bölme branş brifing bronşit broş budak buğu
-      buhran bukle buket bulamaç buluntu burgu burjuvazi buse butik buzul bünye büst büyükelçilik
-      büyüteç cadı cahillik camekan camia canlılık cazibe cefa celp cemiyet cenin cenah cepken
-      cereyan cerahat cevaz cımbız cıva cıvata cıvıltı cibinlik cihet cilve cinnet cins cirit
-      coğrafyacı cumba cunta cübbe cüce cüret cüsse cüz cüzam çabukluk çağrışım çağdaşlık çakı çalım
-      çalılık çalkantı çamlık çapa çapak çapul çardak çarık çarmıh çarpım çarpıntı çaput çaylak
-      çekim çekingenlik çelenk çelme çeltik çengi çentik çeper çeşitlilik çeşni çetele çevreci çeyiz
-      çığır çıkın çıkıntı çıngırak çıplaklık çıra çırpı çıt çıta çıtırtı çil çilingir çini çinko
-      çizelge çizim çoğulculuk çokluk çomak çökelti çöküntü çömlek çöplük çözelti çuha çul çürüklük
-      dağarcık dağcı dağınıklık daktilo dalavere dalgıç dalkavuk damacana danışmanlık dara darboğaz
-      dargınlık darı darlık davacı davetiye dayanıklılık debdebe defile define defne dehliz
-      deklarasyon dekorasyon dem demagoji denek denizcilik denklik densizlik departman dergah
-      derslik despot devinim deyiş dikte dilbilim dilbilimci dimağ dinamizm dinamo dinleti dinginlik
-      dinozor direktif direktör dirhem dirlik diriliş disko diyalektik dizge dizgi dizgin dizin
-      doğaçlama dogma doktora doküman dokunulmazlık dokunuş dolambaç dolaşım dolgu dolunay domino
-      doyum dozaj döküm döküntü döl dönemeç döngü döşeme draje dublaj duyarlık duyarlılık
-      duyarsızlık duygusallık duyum düello dülger dümbelek dürüm düşkünlük düzenlilik düzensizlik
-      düzine düzlük düzyazı
+      adaş adaylık adliyeci aforoz ağda ağıt ahize ahlat aidiyet ajanda ajans akasya akçaağaç akide
+      aklıselim akort akran akrobat aksaklık aksam aksan aksesuar aktar aktarım akvaryum alabora
+      alaka alamet alaşım albeni aldatmaca alem aleyh alıcı alınganlık alıştırma alkış almanak
+      altyapı altyazı alyans amblem amfi amigo amortisman anafor analoji anarşi anarşist anatomi
+      anayol andaç anekdot anestezi angarya animasyon anlaşmazlık anons anormallik antika antoloji
+      apolet aracı aracılık arabulucu arbede ardıç arena argo argüman ark arkalık arma armoni
+      arpacık arzuhal asa asalet asfalt asistanlık askı ast asteğmen aşinalık atalet ataşe ateşçi
+      atış atık atlas avam avlak av ayar ayraç ayrılık ayrımcılık aza azamet azar azık azman badana
+      badire bağışıklık bağlaç bağlama bağlılık bağnazlık bahis baht bakiye bakıcı balçık balerin
+      balıkçılık balya balyoz bandaj bandıra bando bankacılık banker barbunya barem basiret baskül
+      başhekim başkaldırı başrol başyapıt başyazar batak batarya baygınlık bayındırlık bebeklik
+      beceriksizlik beğeni bekaret bekleyiş belgesel bencillik benzetme bereket berraklık besmele
+      bestekar beşer beyit beylik bezginlik bıkkınlık biçem bidon bilardo bildirge bileşen bileşik
+      bileşim bilgelik bilgisizlik bilimci bilimsellik bilirkişi bilişim bilye binici birliktelik
+      bireycilik bitim bitkinlik blöf bobin bohça bolluk bombardıman bordro borazan boyunbağı
+      boyunduruk bozgun bozukluk böğürtü bölme branş brifing bronşit broş budak buğu buhran bukle
+      buket bulamaç buluntu burgu burjuvazi buse butik buzul bünye büst büyükelçilik büyüteç cadı
+      cahillik camekan camia canlılık cazibe cefa celp cemiyet cenin cenah cepken cereyan cerahat
+      cevaz cımbız cıva cıvata cıvıltı cibinlik cihet cilve cinnet cins cirit coğrafyacı cumba cunta
+      cübbe cüce cüret cüsse cüz cüzam çabukluk çağrışım çağdaşlık çakı çalım çalılık çalkantı
+      çamlık çapa çapak çapul çardak çarık çarmıh çarpım çarpıntı çaput çaylak çekim çekingenlik
+      çelenk çelme çeltik çengi çentik çeper çeşitlilik çeşni çetele çevreci çeyiz çığır çıkın
+      çıkıntı çıngırak çıplaklık çıra çırpı çıt çıta çıtırtı çil çilingir çini çinko çizelge çizim
+      çoğulculuk çokluk çomak çökelti çöküntü çömlek çöplük çözelti çuha çul çürüklük dağarcık dağcı
+      dağınıklık daktilo dalavere dalgıç dalkavuk damacana danışmanlık dara darboğaz dargınlık darı
+      darlık davacı davetiye dayanıklılık debdebe defile define defne dehliz deklarasyon dekorasyon
+      dem demagoji denek denizcilik denklik densizlik departman dergah derslik despot devinim deyiş
+      dikte dilbilim dilbilimci dimağ dinamizm dinamo dinleti dinginlik dinozor direktif direktör
+      dirhem dirlik diriliş disko diyalektik dizge dizgi dizgin dizin doğaçlama dogma doktora
+      doküman dokunulmazlık dokunuş dolambaç dolaşım dolgu dolunay domino doyum dozaj döküm döküntü
+      döl dönemeç döngü döşeme draje dublaj duyarlık duyarlılık duyarsızlık duygusallık duyum düello
+      dülger dümbelek dürüm düşkünlük düzenlilik düzensizlik düzine düzlük düzyazı
 
   # E to K
   - paradigm: noun
     open: true
     lemmas: >
       ebru ecnebi eczacılık edat edim efendilik efkar egzersiz egzoz eğe eğim ehemmiyet ehliyet
-      ekipman eklenti ekoloji ekonomist eksper ekspres elek elem elyaf emanet emare emektar emisyon
-      emtia emzik encümen endam endeks engebe enginlik enkaz enlem enstantane entari entrika
-      envanter epilepsi erginlik ergenlik erişim erk erkan erozyon esans esaret esenlik esirlik
-      eskiz esneklik eşantiyon eşkal eşitsizlik eşlik eşraf etap etkililik evham evrensellik evsaf
-      eyer ezber eziklik facia fail fakirlik falaka familya fanatizm fanus faraş farkındalık farz
-      fasikül fatiha fayans fayton fazlalık feda fedai fedakarlık felek fenalık feragat ferahlık
-      feraset ferman fermantasyon fetiş feveran fıkıh fırka fıskiye fıtık fıtrat fidanlık fide fidye
-      figüran fihrist filika filinta fire firavun fiske fistan fitil fitne fiyaka fiyasko fizyoloji
-      flama flaş flört fobi folklor formalite formasyon forma fosfor fosil fotokopi fötr fragman
-      fuar fuhuş fukara fular funda furya gaf gaflet galeyan galibiyet gamze ganimet garez gariban
-      gayda gazap gazel gazetecilik geçim geçerlilik geçerlik gelgit gemicilik genelev gerçekçilik
-      gerdan gerdanlık gerdek gereklilik gergedan getiri gevezelik gezinti gıcırtı gına gıpta gırgır
-      gıyap girdi girinti gişe giyotin giz gizlilik gocuk gofret gonca goril göçebe göçük gökdelen
-      gölgelik gömü gönenç görelilik görgü görkem görüngü gösterge gösterim gösteriş gözdağı gözde
-      gözenek gözetim gözlemci grafiker gramofon granit gravür guatr gurultu gübre güçsüzlük güdüm
-      güfte güğüm gülle gülmece gülünçlük gümbürtü günce güruh gürz güvence güvensizlik güvenilirlik
-      güvey güzergah haberci hacı hademe hafiflik hafiye hafriyat hainlik hakimiyet haklılık
-      haksızlık halef halet halita halkçılık halter hamak hamburger hami hamiyet hane hanende hangar
-      hapşırık hararet haraç harem hariciye harman hars hasılat haslet hassasiyet haşere haşhaş
-      haşmet hatip hatır havacılık havadis havale havan havari havza haya haylazlık hazne hegemonya
-      hengame hergele heybe heybet heyelan heyula hezeyan hezimet hınç hırdavat hırıltı hışırtı
-      hıyanet hiçlik hidayet hikmet hilafet himaye himmet hipnoz hipodrom hissedar hissiyat hitabet
-      hitap hiyerarşi hobi hokka homurtu hortlak horultu hoşnutluk hoşnutsuzluk hovarda höyük
-      hububat hulasa hurafe hurda husumet husus hususiyet huşu hutbe huzme huzursuzluk hükümranlık
-      hülya hümanizm hüviyet ıslah ıslahat ıslaklık ıslık ıssızlık ıstakoz ışıltı ızgara iane ibiş
-      ibne ibrik icap icraat içgörü idealizm ifa iffet iflah ifrat iftar iftihar iğ iğde ihsan
-      ihtimam ihtisas ihtişam ihtiyat ihtiva ihya ikametgah ikilem ikilik ikon iksir iktisatçı
-      ilahiyat ilgisizlik ilik ilinti ilkellik illet ilmik iltimas imalathane imar imece imgelem
-      imkansızlık imla imtiyaz inayet incelik indeks inisiyatif inilti inkişaf intizam inziva irin
-      irtica irtifa iskan iskonto islim istavrit istem istif istihkam istihza istikrarsızlık
-      istirham istiridye işkembe işleyiş işlik işportacı iştiyak itfaiye ithaf itki itidal
-      iyimserlik izan izlek izmarit jaguar jargon jeneratör jeton jokey judo kabadayı kabalık
-      kabarcık kabartma kabiliyet kabin kabristan kabza kaçamak kaçakçılık kaçış kadastro kadavra
-      kadı kadırga kadran kafadar kafein kafile kafir kaftan kağnı kahin kahpe kahramanlık kaide
-      kakül kaktüs kalas kalay kalıntı kalıtım kalibre kalpak kalsiyum kalyon kamara kambiyo kamçı
-      kamelya kampana kamuflaj kanalizasyon kandil kangren kanguru kantar kantin kanyon kapan
-      kaplıca kaporta kapris kapsül kaput karaborsa karafatma karaltı karamsarlık karantina
-      kararlılık kararsızlık karavan karavana karayel kargı karine karmaşıklık karnaval karo kartel
-      kartpostal kartvizit kasa kasatura kask kasık kasnak kast kasvet kaşe katar katedral katılık
-      katran kauçuk kav kaval kavrayış kayın kayıtsızlık kaytan kayyum kazanım kazı kefaret kefe
-      kefil kehanet kehribar kelam kelle kemençe kene kenevir kepçe kepek keramet kerata kerevet
-      kerpeten kerpiç kertik kervan kervansaray kese kesinlik kesinti keskinlik keşkek keşmekeş kete
-      kevgir kıble kıdem kıkırdak kılçık kılıf kımıltı kın kına kıpırtı kırbaç kırgınlık kırım
-      kısıntı kıskaç kıssa kıstas kıtlık kıvanç kıvrım kıyım kıymık kızak kızamık kızartma kızılcık
-      kifayet kinaye kip kirlilik kisve kitabe kitapçı kitapçık kitaplık klan klarnet klasör klip
-      klişe klor klozet koçan kodaman kokoreç kolaj koleksiyoncu kolektör koli kolluk kolon koloni
-      kolordu komedyen komisyoncu komodin komplo komposto kompozisyon komşuluk komuta komün konçerto
-      kondüktör konfeksiyon konfor konjonktür konserve konservatuvar konsol konsolosluk konsorsiyum
-      kontak kontenjan kontrat konuşmacı konvoy kopça kordon korkaklık korkuluk korse kort korteks
-      kortej koruluk kot kovboy kovuk koz koza kozalak kozmetik köfteci kölelik körlük körük kösele
-      köstebek köstek kötümserlik kraliyet kramp krater krem krema kriko kroki kronoloji kukla kul
-      kulaç kulaklık kulluk kuluçka kulvar kumanda kumanya kumarhane kumbara kumpanya kumsal kundak
-      kundura kupon kupür kura kurdele kurna kursak kurtarıcı kurtuluş kuruluk kurye kusmuk kuşet
-      kuzgun küf küfe külah külçe külfet külliyat kümbet künye kürdan kürsü kürtaj küskünlük küspe
-      küstahlık
+      ekipman eklenti ekoloji ekonomist eksper ekspres elek elem elyaf emanet emare emisyon emtia
+      emzik encümen endam endeks engebe enginlik enkaz enlem enstantane entari entrika envanter
+      epilepsi erginlik ergenlik erişim erk erkan erozyon esans esaret esenlik esirlik eskiz
+      esneklik eşantiyon eşkal eşitsizlik eşlik eşraf etap etkililik evham evrensellik evsaf eyer
+      ezber eziklik facia fail fakirlik falaka familya fanatizm fanus faraş farkındalık farz fasikül
+      fatiha fayans fayton fazlalık feda fedai fedakarlık felek fenalık feragat ferahlık feraset
+      ferman fermantasyon fetiş feveran fıkıh fırka fıskiye fıtık fıtrat fidanlık fide fidye figüran
+      fihrist filika filinta fire firavun fiske fistan fitil fitne fiyaka fiyasko fizyoloji flama
+      flaş flört fobi folklor formalite formasyon forma fosfor fosil fotokopi fötr fragman fuar
+      fuhuş fukara fular funda furya gaf gaflet galeyan galibiyet gamze ganimet garez gariban gayda
+      gazap gazel gazetecilik geçim geçerlilik geçerlik gelgit gemicilik genelev gerçekçilik gerdan
+      gerdanlık gerdek gereklilik gergedan getiri gevezelik gezinti gıcırtı gına gıpta gırgır gıyap
+      girdi girinti gişe giyotin giz gizlilik gocuk gofret gonca goril göçük gökdelen gölgelik gömü
+      gönenç görelilik görgü görkem görüngü gösterge gösterim gösteriş gözdağı gözde gözenek gözetim
+      gözlemci grafiker gramofon granit gravür guatr gurultu gübre güçsüzlük güdüm güfte güğüm gülle
+      gülmece gülünçlük gümbürtü günce güruh gürz güvence güvensizlik güvenilirlik güvey güzergah
+      haberci hacı hademe hafiflik hafiye hafriyat hainlik hakimiyet haklılık haksızlık halef halet
+      halita halkçılık halter hamak hamburger hami hamiyet hane hanende hangar hapşırık hararet
+      haraç harem hariciye harman hars hasılat haslet hassasiyet haşere haşhaş haşmet hatip hatır
+      havacılık havadis havale havan havari havza haya haylazlık hazne hegemonya hengame hergele
+      heybe heybet heyelan heyula hezeyan hezimet hınç hırdavat hırıltı hışırtı hıyanet hiçlik
+      hidayet hikmet hilafet himaye himmet hipnoz hipodrom hissedar hissiyat hitabet hitap hiyerarşi
+      hobi hokka homurtu hortlak horultu hoşnutluk hoşnutsuzluk hovarda höyük hububat hulasa hurafe
+      hurda husumet husus hususiyet huşu hutbe huzme huzursuzluk hükümranlık hülya hümanizm hüviyet
+      ıslah ıslahat ıslaklık ıslık ıssızlık ıstakoz ışıltı ızgara iane ibiş ibne ibrik icap icraat
+      içgörü idealizm ifa iffet iflah ifrat iftar iftihar iğ iğde ihsan ihtimam ihtisas ihtişam
+      ihtiyat ihtiva ihya ikametgah ikilem ikilik ikon iksir iktisatçı ilahiyat ilgisizlik ilik
+      ilinti ilkellik illet ilmik iltimas imalathane imar imece imgelem imkansızlık imla imtiyaz
+      inayet incelik indeks inisiyatif inilti inkişaf intizam inziva irin irtica irtifa iskan
+      iskonto islim istavrit istem istif istihkam istihza istikrarsızlık istirham istiridye işkembe
+      işleyiş işlik işportacı iştiyak itfaiye ithaf itki itidal iyimserlik izan izlek izmarit jaguar
+      jargon jeneratör jeton jokey judo kabadayı kabalık kabarcık kabartma kabiliyet kabin kabristan
+      kabza kaçamak kaçakçılık kaçış kadastro kadavra kadı kadırga kadran kafadar kafein kafile
+      kafir kaftan kağnı kahin kahpe kahramanlık kaide kakül kaktüs kalas kalay kalıntı kalıtım
+      kalibre kalpak kalsiyum kalyon kamara kambiyo kamçı kamelya kampana kamuflaj kanalizasyon
+      kandil kangren kanguru kantar kantin kanyon kapan kaplıca kaporta kapris kapsül kaput
+      karaborsa karafatma karaltı karamsarlık karantina kararlılık kararsızlık karavan karavana
+      karayel kargı karine karmaşıklık karnaval karo kartel kartpostal kartvizit kasa kasatura kask
+      kasık kasnak kast kasvet kaşe katar katedral katılık katran kauçuk kav kaval kavrayış kayın
+      kayıtsızlık kaytan kayyum kazanım kazı kefaret kefe kefil kehanet kehribar kelam kelle kemençe
+      kene kenevir kepçe kepek keramet kerata kerevet kerpeten kerpiç kertik kervan kervansaray kese
+      kesinlik kesinti keskinlik keşkek keşmekeş kete kevgir kıble kıdem kıkırdak kılçık kılıf
+      kımıltı kın kına kıpırtı kırbaç kırgınlık kırım kısıntı kıskaç kıssa kıstas kıtlık kıvanç
+      kıvrım kıyım kıymık kızak kızamık kızartma kızılcık kifayet kinaye kip kirlilik kisve kitabe
+      kitapçı kitapçık kitaplık klan klarnet klasör klip klişe klor klozet koçan kodaman kokoreç
+      kolaj koleksiyoncu kolektör koli kolluk kolon koloni kolordu komedyen komisyoncu komodin
+      komplo komposto kompozisyon komşuluk komuta komün konçerto kondüktör konfeksiyon konfor
+      konjonktür konserve konservatuvar konsol konsolosluk konsorsiyum kontak kontenjan kontrat
+      konuşmacı konvoy kopça kordon korkaklık korkuluk korse kort korteks kortej koruluk kot kovboy
+      kovuk koz koza kozalak kozmetik köfteci kölelik körlük körük kösele köstebek köstek
+      kötümserlik kraliyet kramp krater krem krema kriko kroki kronoloji kukla kul kulaç kulaklık
+      kulluk kuluçka kulvar kumanda kumanya kumarhane kumbara kumpanya kumsal kundak kundura kupon
+      kupür kura kurdele kurna kursak kurtarıcı kurtuluş kuruluk kurye kusmuk kuşet kuzgun küf küfe
+      külah külçe külfet külliyat kümbet künye kürdan kürsü kürtaj küskünlük küspe küstahlık
 
   # L to Z
   - paradigm: noun
@@ -574,10 +571,10 @@ words:
       müzayede müzikal nadas nafaka nağme nahiye nakarat nakliye nakliyat nal nalın namzet nara
       narkoz narkotik naz nazariye nazır nebat nedamet nedensellik nefer nekahet neon nesne
       nesnellik neşriyat neşter netlik nevale nevi nevroz nikel nimet ninni nişancı nişasta niyaz
-      nizam nizamiye noksan nur nüans nükte nüve oba obje obüs odacı ofsayt oktav olgunluk oligarşi
-      oluk olumsuzluk omurilik ondalık opsiyon ordugah org orkide ormancı ortaçağ ortopedi otağ
-      otlak otomasyon otomotiv otopsi otostop oturak oya oylama oylum oynaş oyunculuk ozon ödenti
-      ödün ödünç öğle öksüzlük ölümsüzlük öncül öncülük önderlik öngörü önsezi önyargı ören örf örs
+      nizam nizamiye nur nüans nükte nüve oba obje obüs odacı ofsayt oktav olgunluk oligarşi oluk
+      olumsuzluk omurilik ondalık opsiyon ordugah org orkide ormancı ortaçağ ortopedi otağ otlak
+      otomasyon otomotiv otopsi otostop oturak oya oylama oylum oynaş oyunculuk ozon ödenti ödün
+      ödünç öğle öksüzlük ölümsüzlük öncül öncülük önderlik öngörü önsezi önyargı ören örf örs
       örtbas ötanazi ötüş övünç özdeşlik özdeyiş özenti özerklik özgeçmiş özgünlük özgüven özlük
       öznellik özveri paçavra padok pafta pahalılık paha palanga palas palavra palaz palet pandomim
       panayır pano panorama pansuman panter panzehir panzer papel papyon paraf parafin paranoya

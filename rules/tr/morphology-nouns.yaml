@@ -1,38 +1,38 @@
 # Nouns, names, adjectives, numerals and pronouns share one chain of suffixes:
 #
-#   stem + plural + possessor + case + (-ki, and round again) + copula + person
-#   ev     ler      imiz        de                              ydi      k
+#   stem + derivation + plural + possessor + case + (-ki, and round again) + copula + person
+#   kitap  lık          lar      ımız        da                              ydı      k
 paradigms:
   noun:
     doc: The regular noun. A final p, ç or k softens if the stem has several syllables.
     tag: NOUN+Noun
     feats: &noun {Case: Nom, Number: Sing, Person: 3}
     like: [ev, kapı, çocuk]
-    endings: '> number'
+    endings: '> nominal'
   noun-soft:
     doc: A final t softens (kanat, kanadı), or the stop of a short stem (uç, ucu).
     tag: NOUN+Noun
     match: '.*[pçtk]'
     feats: *noun
     like: [kanat]
-    endings: '> number'
+    endings: '> nominal'
   noun-hard:
     doc: A longer stem whose stop stays (hukuk, hukuku).
     tag: NOUN+Noun
     feats: *noun
-    endings: '> number'
+    endings: '> nominal'
   noun-front:
     doc: A loan that takes front vowels after a back one (saat, saati).
     tag: NOUN+Noun
     match: '.*[aou][^aeıioöuü]+'
     feats: *noun
     like: [saat]
-    endings: '> number'
-  noun-front-soft: {doc: 'kalp, kalbi', tag: NOUN+Noun, feats: *noun, endings: '> number'}
-  noun-drop: {doc: 'ağız, ağzı', tag: NOUN+Noun, feats: *noun, endings: '> number'}
-  noun-drop-soft: {doc: 'kayıp, kaybı', tag: NOUN+Noun, feats: *noun, endings: '> number'}
-  noun-double: {doc: 'hak, hakkı', tag: NOUN+Noun, feats: *noun, endings: '> number'}
-  noun-front-double: {doc: 'had, haddi', tag: NOUN+Noun, feats: *noun, endings: '> number'}
+    endings: '> nominal'
+  noun-front-soft: {doc: 'kalp, kalbi', tag: NOUN+Noun, feats: *noun, endings: '> nominal'}
+  noun-drop: {doc: 'ağız, ağzı', tag: NOUN+Noun, feats: *noun, endings: '> nominal'}
+  noun-drop-soft: {doc: 'kayıp, kaybı', tag: NOUN+Noun, feats: *noun, endings: '> nominal'}
+  noun-double: {doc: 'hak, hakkı', tag: NOUN+Noun, feats: *noun, endings: '> nominal'}
+  noun-front-double: {doc: 'had, haddi', tag: NOUN+Noun, feats: *noun, endings: '> nominal'}
   noun-su:
     doc: su and its compounds take y where other nouns take s, n or nothing (suyu, suyun).
     tag: NOUN+Noun
@@ -71,19 +71,61 @@ paradigms:
     doc: Any adjective can stand for a noun, and then takes a noun's suffixes (gençlerin).
     tag: ADJ+Adj
     like: [güzel, küçük]
-    endings: ['-', ':SUBST > number']
+    endings: '> adjectival'
 
   numeral:
     tag: NUM+ANum
-    match: '\d+([.,:/-]\d+)*|(sıfır|bir|iki|üç|dört|beş|altı|yedi|sekiz|dokuz|on|yirmi|otuz|kırk|elli|al?tmış|yetmiş|seksen|doksan|yüz|bin|milyon|milyar|trilyon|katrilyon|buçuk)+'
     feats: {NumType: Card}
     endings:
       - '-'
       - :COUNT > number
       - "':APOS.COUNT > spoken"
-      - HncH:ORD.COUNT > number
+      - '> more-numerals'
+      - HncH:ORD > adjectival
+  more-numerals:
+    doc: Numbers are often written as one word (ikiyüzelli).
+    endings: [
+      bir:NUMERAL > numeral, iki:NUMERAL > numeral, üç:NUMERAL > numeral, dört:NUMERAL > numeral,
+      beş:NUMERAL > numeral, altı:NUMERAL > numeral, yedi:NUMERAL > numeral, sekiz:NUMERAL > numeral,
+      dokuz:NUMERAL > numeral, on:NUMERAL > numeral, yirmi:NUMERAL > numeral, otuz:NUMERAL > numeral,
+      kırk:NUMERAL > numeral, elli:NUMERAL > numeral, altmış:NUMERAL > numeral, yetmiş:NUMERAL > numeral,
+      seksen:NUMERAL > numeral, doksan:NUMERAL > numeral, yüz:NUMERAL > numeral, bin:NUMERAL > numeral,
+      milyon:NUMERAL > numeral, milyar:NUMERAL > numeral, buçuk:NUMERAL > numeral,
+    ]
+  figure:
+    doc: A figure with suffixes (1923'te), read digit by digit. A bare figure is known by its shape.
+    tag: NUM+NNum
+    feats: {NumType: Card, Case: Nom, Number: Sing, Person: 3}
+    endings: ["':APOS > spoken", '> digit', ',:NUMERAL > digit', '.:NUMERAL > digit', '::NUMERAL > digit']
+  digit:
+    endings: [
+      0:NUMERAL > figure, 1:NUMERAL > figure, 2:NUMERAL > figure, 3:NUMERAL > figure, 4:NUMERAL > figure,
+      5:NUMERAL > figure, 6:NUMERAL > figure, 7:NUMERAL > figure, 8:NUMERAL > figure, 9:NUMERAL > figure,
+    ]
 
-  # Slots
+  # Slots. The first three make new words of known roots. -lA, which makes verbs, is left to the
+  # lexicon, as it would turn every plural into an aorist (baş + la + r).
+  nominal:
+    endings:
+      - '> number'
+      - lH:WITH > adjectival
+      - sHz:WITHOUT > adjectival
+      - sAl:RELATING > adjectival
+      - lHk:NESS > derived-noun
+      - CH:AGENT > derived-noun
+      - CH:AGENT lHk:NESS > derived-noun
+      - CHk:DIM > derived-noun
+      - lAş:BECOME > voice
+      - lAn:GET > voice
+  adjectival:
+    endings:
+      - '-'
+      - :SUBST > number
+      - lHk:NESS > derived-noun
+      - CA:LY
+      - lAş:BECOME > voice
+  derived-noun:
+    endings: '> number'
   number:
     endings:
       - '> possessor'
@@ -204,6 +246,10 @@ paradigms:
       - '> pronominal-oblique'
       - nHn:GEN lA:INS > predicate
       - nlAr:PL > case
+  relative:
+    doc: -ki with suffixes of its own, once it is split from its host (kinden, kiler).
+    feats: *noun
+    endings: ['> pronominal-oblique', lAr:PL > case]
   possessed-pronoun:
     doc: A pronoun whose last vowel is a possessive suffix (biri, hepsi, kendi).
     tag: PRON+Quant

@@ -49,6 +49,7 @@ paradigms:
       - '> non-finite'
       - Rr:AOR > auxiliary
       - Rr:AOR.PTCP
+      - Rr:AOR lHk:NESS > derived-noun       # okunabilirlik
       - mAdAn:NEG.CVB
       - mAksIzIn:NEG.CVB
   negative:
@@ -57,6 +58,7 @@ paradigms:
       - '> non-finite'
       - z:AOR > auxiliary
       - z:AOR.PTCP
+      - z:AOR lHk:NESS > derived-noun        # anlaşmazlık
       - m:AOR.1.SG
       - YHz:AOR.1.PL
 
@@ -137,7 +139,8 @@ paradigms:
       - DHk:PST.PTCP DAn:ABL
       - YAcAk:FUT.PTCP
       - YAcAk:FUT.PTCP > participle
-      - YAsI:PTCP Hm:P1SG
+      # Adjectives
+      - YHcH:DOER > adjectival
       # Converbs
       - YHp:CVB
       - YArAk:CVB

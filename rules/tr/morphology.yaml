@@ -31,8 +31,20 @@ morphemes:
   REL: {gloss: 'relational, "the one that is"', tag: ADJ+NAdj, resets: true, feats: &noun {Case: Nom, Number: Sing, Person: 3}}
   SUBST: {gloss: adjective used as a noun, tag: ADJ+NAdj, feats: *noun}
   COUNT: {gloss: numeral used as a noun, tag: NUM+NNum, feats: *noun}
-  ORD: {gloss: ordinal, feats: {NumType: Ord}}
-  DISTR: {gloss: 'distributive, "each"', feats: {NumType: Dist}}
+
+  # Suffixes that make a new word
+  WITH: {gloss: '"with"', derives: true, resets: true, tag: ADJ+Adj}
+  WITHOUT: {gloss: '"without"', derives: true, resets: true, tag: ADJ+Adj}
+  RELATING: {gloss: '"relating to"', derives: true, resets: true, tag: ADJ+Adj}
+  DOER: {gloss: '"that does"', derives: true, resets: true, tag: ADJ+Adj}
+  ORD: {gloss: ordinal, derives: true, resets: true, tag: ADJ+Adj}
+  NESS: {gloss: 'quality, or thing for', derives: true, resets: true, tag: NOUN+Noun, feats: *noun}
+  AGENT: {gloss: one who deals in, derives: true, resets: true, tag: NOUN+Noun, feats: *noun}
+  DIM: {gloss: diminutive, derives: true, resets: true, tag: NOUN+Noun, feats: *noun}
+  LY: {gloss: in this manner, derives: true, resets: true, tag: ADV+Adverb}
+  BECOME: {gloss: '"become"', derives: true, resets: true, tag: VERB+Verb, feats: &verb {Aspect: Perf, Mood: Ind, Polarity: Pos, Tense: Pres}}
+  GET: {gloss: '"come to have"', derives: true, resets: true, tag: VERB+Verb, feats: *verb}
+  NUMERAL: {gloss: next part of a number, derives: true}
 
   # Voice, ability and negation
   CAUS: {gloss: causative, feats: {Voice: Cau}}
@@ -83,8 +95,8 @@ alternations:
     end: {a: u, e: ü}
   - {id: progressive-closes, doc: 'başlıyor, gelmiyor, diyor', before: Hyor, end: {a: ı, e: i}}
   - id: short-causative
-    doc: The causative is -t after a vowel, and after l or r in a longer stem (okut, oturt).
-    after: '[aeıioöuü](.*[aeıioöuü][lr])?'
+    doc: In a stem of several syllables the causative is -t after a vowel, l or r (okut, oturt).
+    after: '[aeıioöuü].*[aeıioöuü][lr]?'
     start: {THr: t}
   - {id: long-causative, doc: 'yaptır, güldür', start: {T: D}}
   - {id: passive-n, doc: 'The passive has n after a vowel or l (okun, alın).', after: '[aeıioöuül]', letters: {L: n}}
@@ -141,7 +153,7 @@ alternations:
     end: {nk: ng}
   - id: soft-long-stem
     doc: A final p, ç or k softens in a noun of several syllables (kitabı, ağacı, çocuğu).
-    paradigms: [noun, adjective]
+    paradigms: [noun, adjective, derived-noun]
     after: '[aeıioöuü].*[aeıioöuü]([^aeıioöuü]?[pç]|[kg])'
     before: *vowel
     end: {p: b, ç: c, k: ğ, g: ğ}
@@ -160,5 +172,6 @@ alternations:
     paradigms: [noun-double, noun-front-double]
     before: *vowel
     end: {b: bb, f: ff, k: kk, l: ll, m: mm, n: nn, p: bb, r: rr, s: ss, ç: cc, at: att, ad: add, et: edd, ıt: ıdd, z: zz, c: cc}
+  - {id: four, doc: 'dört, dördü', paradigms: numeral, after: dört, before: *vowel, end: {t: d}}
   - {id: demek, doc: 'diyecek, diyen, but deyip', after: '^de', before: 'y[ae]', end: {e: i}}
   - {id: yemek, doc: 'yiyecek, yiyip', after: '^ye', before: 'y[aei]', end: {e: i}}

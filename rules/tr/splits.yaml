@@ -33,11 +33,13 @@ splits:
     suffix: [ki, kü]
   - id: with-and-without
     doc: -li and -siz are split off a noun, unless the lexicon has the whole as an adjective (mutlu).
+    word_has: [WITH, WITHOUT]
     host_has: [NOUN, PROPN]
     suffix: [lı, li, lu, lü, sız, siz, suz, süz]
   - {id: with-after-apostrophe, doc: "CHP + 'li, 1970 + 'li", host: any, suffix: ["'lı", "'li", "'lu", "'lü"]}
   - id: measure
     doc: iki saat + lik yol
+    word_has: NESS
     host_has: [measure, time]
     suffix: [lık, lik, luk, lük]
   - id: always-split

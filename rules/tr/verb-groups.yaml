@@ -13,6 +13,7 @@ auxiliaries:
     doc: The question particle follows a verb of any tense.
     aux: {lemma: mi}
     verb: {upos: [VERB, AUX]}
+    doubtful: true
     examples: [Beni duyuyor musun/AUX ?]
   - id: denial
     doc: değil denies a perfect, future or progressive.

@@ -1,11 +1,5 @@
 # Readings for a word whose root is not in the lexicon. A derived word is its own lemma.
 derivations:
-  - id: number-word
-    doc: Numbers are often written as one word (ikiyüzelli), and figures take suffixes (1923'te).
-    suffix: [bir, iki, üç, dört, beş, altı, yedi, sekiz, dokuz, on, yirmi, otuz, kırk, elli, mış, miş,
-             seksen, doksan, yüz, bin, milyon, milyar, buçuk, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    paradigm: numeral
-
   # Nouns
   - {id: abstract-lik, doc: 'güzellik, kitaplık', suffix: [lık, lik, luk, lük], paradigm: noun}
   - {id: agent-ci, doc: 'sütçü, gazeteci', suffix: [cı, ci, cu, cü, çı, çi, çu, çü], paradigm: noun}
