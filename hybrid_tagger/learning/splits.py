@@ -101,7 +101,7 @@ def _junction(word: str, parts: Parts, uses: Counter[str]) -> _Junction | None:
         host = junction.host(word)
         # An inner word's own first letter may be changed by the junction before it.
         fits = host == inner if len(parts) == 2 else host.endswith(inner[1:] or inner)
-        if fits and len(host) < len(word):
+        if fits and len(host) <= len(word):
             return junction
     return None
 

@@ -86,8 +86,11 @@ class Splitter:
                     clitic._replace(restored=suffix * (written != suffix), host_end=host_end)
                 )
 
-    def _divide(self, word: str) -> Parts:
-        """The parts of a word, or nothing if it stays whole."""
+    def _divide(self, word: str, must_shrink: bool = False) -> Parts:
+        """The parts of a word, or nothing if it stays whole.
+
+        Sandhi may leave a host as long as its word, but not twice running, so splitting ends.
+        """
         if len(word) > LONGEST_WORD:
             return ()
         key = self._key(word)
@@ -99,8 +102,8 @@ class Splitter:
         for clitic, before, host, after in sorted(self._cuts(word, key), key=lambda c: c[0].rank):
             if key in clitic.exceptions or (known and not self._overrules(clitic.rule, word)):
                 continue
-            if len(host) < len(word) and clitic.after.search(self._key(host)):
-                inner = self._cached(host)
+            if len(host) <= len(word) - must_shrink and clitic.after.search(self._key(host)):
+                inner = self._cached(host) if len(host) < len(word) else self._cached(host, True)
                 if self._takes(clitic.rule, host, inner):
                     return (*before, *(inner or (host,)), *after)
         return ()

@@ -16,7 +16,9 @@ words:
   - doc: '"As" and "for".'
     lemmas: ஆகு
     forms: ஆக > edge
-    tag: [PART+Tg-------, ADV+AA-------, ADP+PP-------]
+    tag: [ADV+AA-------, ADP+PP-------]
+  - {lemmas: ஆக, tag: PART+Tg-------}
+  - {lemmas: ஆகு, tag: PART+Tg-------, forms: [ஆகவ், ஆகக், ஆகச், ஆகத், ஆகப்]}
   - {doc: '"That is".', lemmas: ஆன, tag: PART+Tg-------}
 
   # ---- The verb என் "say" closes a quotation ----

@@ -10,7 +10,7 @@ paradigms:
       - இல்:LOC
       - ஆல்:INS
       - ஓடு:COM
-      - உடன்:WITH
+      - உடன்:COM
   pronoun:
     tag: PRON
     endings: [':NOM', '> pronoun-case', 'உக்கு:DAT > edge']

@@ -25,15 +25,15 @@ rules:
   - id: adverb-with-no-host
     doc: With no oblique before them they are adverbs.
     target: {class: relational}
-    unless: [{at: -1, any: [{is: oblique}, {form: च्या}, {known: false}]}]
+    unless: [{at: -1, any: [{is: oblique}, {form: च्या}, {upos: NUM}, {known: false}]}]
     select: {upos: ADV}
     examples: [मुले बाहेर/ADV खेळतात .]
-  - id: no-postposition-without-host
-    doc: No postposition starts a sentence or follows punctuation.
+  - id: no-postposition-after-case
+    doc: No postposition follows a case suffix.
     target: {upos: ADP}
-    if: [{scan: left, within: 1, find: {upos: PUNCT}}]
+    if: [{at: -1, all: {feats: {Case: [Dat, Erg, Ins, Loc, Com]}}}]
     remove: {upos: ADP}
-    examples: ['ऐक , वर/ADV ये .']
+    examples: [खर्चात भर/NOUN पडली .]
 
   # ---- Demonstratives: determiner or pronoun ----
   - id: also-after-a-word

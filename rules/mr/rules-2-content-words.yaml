@@ -9,7 +9,7 @@ rules:
   - id: host-of-postposition
     doc: A word before a bound postposition is in the oblique.
     target: {is: oblique}
-    if: [{at: 1, any: [{upos: ADP}, {form: च्या}], none: {not: {upos: [ADP, PART]}}}]
+    if: [{at: 1, any: [{usual: ADP}, {form: च्या}], none: {class: relational}}]
     select: {is: oblique}
     examples: [खेळा/NOUN/Case=Abs साठी मैदान हवे .]
   - id: oblique-needs-a-head
@@ -36,6 +36,12 @@ rules:
     if: [{at: 1, class: copula}]
     select: {upos: VERB}
     examples: [ती फुले विकत/VERB होती .]
+  - id: no-infinitive-before-copula
+    doc: The infinitive in ऊ never comes before "be", so चालू there is "going on".
+    target: {morpheme: INF}
+    if: [{at: 1, form: [आहे, आहेत, होता, होती, होते]}]
+    remove: {upos: VERB}
+    examples: [पंखा चालू/ADJ आहे .]
   - id: degree-before-adjective
     doc: खूप and फार are adverbs before an adjective or verb.
     target: {class: degree}

@@ -7,6 +7,10 @@ derivations:
     doc: 'States, processes, sciences and buildings: बालपण, शहरीकरण, ग्रंथालय.'
     suffix: [पण, त्व, करण, शास्त्र, ालय, गृह, पत्र, स्थान, केंद्र]
     paradigm: noun-n
+  - id: sanskrit-actions
+    doc: 'उद्घाटन, प्रक्षेपण.'
+    suffix: [ाटन, ापन, ादन, ोजन, ोचन, ालन, ेदन, र्शन, ेपण, क्षण, ारण]
+    paradigm: noun-n
   - id: masculine-nouns
     doc: 'Doctrines and people: समाजवाद, दुकानदार, चित्रकार.'
     suffix: [वाद, दार, कार, गार, ोत्सव]
@@ -29,7 +33,7 @@ derivations:
     suffix: [िक, ीय, शील, दायक, दायी, कारक, जनक, पूर्ण, मय, हीन, युक्त, ग्रस्त, वान, वंत, ात्मक, वादी, शीर, ाळू]
     paradigm: adjective
   - {id: diminutive-sa, doc: 'Rather so: लहानसा, हवासा.', suffix: [नसा, ासा], paradigm: adjective-aa}
-  - {id: manner, doc: 'शांतपणे, काळजीपूर्वक, झटकन.', suffix: [पणे, पूर्वक, रीत्या, कन, तः], tag: ADV}
+  - {id: manner, doc: 'शांतपणे, काळजीपूर्वक, झटकन.', suffix: [पणे, पूर्वक, रीत्या, टकन, तः], tag: ADV}
 
   # ---- Names ----
   - id: names

@@ -2,7 +2,7 @@
 rules:
   - id: as-after-verbal-noun
     doc: ஆக after a verbal noun reports a clause.
-    target: {lemma: ஆகு, upos: PART}
+    target: {lemma: [ஆக, ஆகு], upos: PART}
     if: [{at: -1, morpheme: GER}]
     select: {upos: PART}
     examples: [மழை வருவத் ஆக/PART அவர் கூறினார் .]

@@ -24,7 +24,7 @@ derivations:
   - {id: groups, doc: 'Bodies of people: படையினர், முதியோர்.', suffix: [ினர், ோர்], paradigm: people}
   - id: abstract
     doc: 'Actions, qualities and fields: பராமரிப்பு, எளிமை, கல்வித்துறை.'
-    suffix: [ப்பு, ர்வு, ைவு, ிவு, ச்சி, மை, க்கை, ுதல், ியல், துறை, சாலை, நிலை, முறை]
+    suffix: [ப்பு, ர்வு, ைவு, ிவு, ச்சி, மை, க்கை, ுதல், ியல், துறை, சாலை, நிலை, முறை, மழை, பகுதி, கட்சி, படை]
     paradigm: noun
 
   # ---- Names ----

@@ -14,7 +14,7 @@ splits:
   - {id: negative, suffix: [n't, "'ve"], host: any, always: true, except: [ain't]}
   - {id: ki, suffix: ki, after: '[dt][ae]'}
   - {id: postposition, suffix: [च्या, साठी, ही, वर]}
-  - {id: also, suffix: [உம், ஆக], sandhi: {் உ: ு, ் ஆ: ா}}
+  - {id: also, suffix: [உம், ஆக, ஏ], sandhi: {் உ: ு, ் ஆ: ா, ் ஏ: ே}}
   - {id: this, prefix: இச்}
 """
 KNOWN = {"don't", "evde", "es", "त्या", "घरा", "ना", "नाही", "அரச்", "வர்", "வரும்", "சட்டம்"}
@@ -50,6 +50,7 @@ def splitter(text=RULES):
         ("नाही", "नाही"),
         ("टॉवर", "टॉवर"),
         ("அரசும்", "அரச் உம்"),
+        ("அரசுமே", "அரச் உம் ஏ"),
         ("வரும்", "வரும்"),
         ("இச்சட்டமாக", "இச் சட்டம் ஆக"),
     ],
@@ -95,6 +96,8 @@ def test_endless_words_and_circular_sandhi_stop():
     assert splitter().parts("do" + "n't" * 5000) == ("do" + "n't" * 5000,)
     circular = splitter("splits: {id: loop, suffix: b, host: any, sandhi: {aa b: a}}")
     assert circular.parts("xa") == ("xa",)
+    level = splitter("splits: {id: loop, suffix: b, sandhi: {a b: a}}")
+    assert level.parts("xa") == ("xa",)
 
 
 @pytest.mark.parametrize("fault", ["after: a", "suffix: a b", "words: {a: ''}"])
