@@ -144,7 +144,8 @@ class Benchmark:
 
     def _trained(self, language: str, source: str, base: str | None = None) -> Evaluation:
         with TemporaryDirectory() as out:
-            hybrid_tagger.train(self.read(language, source), out, base, fresh=base is not None)
+            sentences = self.read(language, source)
+            hybrid_tagger.train(sentences, out, base, fresh=base is not None, precompute=False)
             return evaluate(hybrid_tagger.load(out), self.read(language, self.split))
 
     def _alone(self, language: str) -> list[object]:

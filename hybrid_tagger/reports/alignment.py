@@ -30,7 +30,7 @@ def raw_text(gold: Sequence[Sentence]) -> tuple[str, list[Sentence]]:
 
     Only the paragraphs and documents that it marks start a new line.
     """
-    parts, placed, size, glued = [], [], 0, True
+    parts, placed, size, glued = list[str](), [], 0, True
     for sentence in gold:
         marks = (line.lstrip("# ") for line in kept(sentence).comments)
         is_new = any(mark.startswith(("newpar", "newdoc")) for mark in marks)

@@ -23,7 +23,8 @@ def catalogue() -> list[dict[str, Any]]:
     entries = []
     for pack in bundled_packs():
         file, measured = locate(pack).settings, accuracy_file(pack)
-        settings = parse_yaml(read_text(file), str(file))["pack"]
+        sections: Any = parse_yaml(read_text(file), str(file))
+        settings = sections["pack"]
         entry = {key: str(settings.get(key, "")) for key in ("name", "script", "data", "licence")}
         accuracy = json.loads(read_text(measured)) if measured.is_file() else None
         entries.append({"pack": pack, **entry, "accuracy": accuracy})

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 from typing import Any
 
 from hybrid_tagger.pack.tagset import Tag
@@ -79,12 +80,10 @@ class Evaluation:
         return tagged
 
     def _score_verbs(self, judge: Judge, found: dict[int, Outcome]) -> None:
-        roles = (
-            verdict
-            for at, verb in judge.verbs.items()
-            for verdict in verbs.verdicts(verb, *found.get(at, (None, 0))[:2], judge.key)
+        verdicts = (
+            verbs.verdicts(v, found.get(at), judge.key) for at, v in verbs.gold_verbs(judge)
         )
-        _add(self.verbs, tally(roles))
+        _add(self.verbs, tally(chain.from_iterable(verdicts)))
 
     def _score_words(self, judge: Judge, found: dict[int, Outcome], alignment: Alignment) -> None:
         stated = (each for sentence in judge.gold for each in sentence.annotations)

@@ -36,7 +36,7 @@ def trained_folds(
         start += len(held_out)
         with TemporaryDirectory() as scratch:
             out = Path(scratch, "fold")
-            train_engines(rest, out, engines, pack, fresh=pack is not None)
+            train_engines(rest, out, engines, pack, fresh=pack is not None, precompute=False)
             yield load(out), held_out
     report("Folds", folds, folds)
 

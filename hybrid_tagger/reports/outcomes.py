@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.formats.tagsets import find_tagset
 from hybrid_tagger.pack.tagset import Tag
 from hybrid_tagger.reports.alignment import Alignment, same_words
-from hybrid_tagger.reports.verbs import GoldVerb, gold_verbs
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Annotation, Decider, Sentence
 
@@ -92,11 +91,6 @@ class Judge:
         self.types: dict[str, WordType] = {}
         self.key = cache(tagger.pack.key)
         self._keep_comparable()
-
-    @cached_property
-    def verbs(self) -> dict[int, GoldVerb]:
-        """The gold's verbs. Another tagset's tags cannot be put to the pack's tests."""
-        return {} if self.mapping else gold_verbs(self.tagger, self.gold, self.key)
 
     def tag(self, tagger: Tagger, text: str | None = None) -> list[Sentence]:
         """Tag the gold's words or, given its text, that. The tagger sees no more than these."""

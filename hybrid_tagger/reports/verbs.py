@@ -6,6 +6,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from hybrid_tagger.formats.kept import kept
+from hybrid_tagger.reports.outcomes import Judge, Outcome
 from hybrid_tagger.rules.verb_groups import ROLE
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Sentence, parse_feats
@@ -25,31 +26,31 @@ class GoldVerb(NamedTuple):
     voice: str | None = None
 
 
-def gold_verbs(tagger: Tagger, gold: Sequence[Sentence], key: Key) -> dict[int, GoldVerb]:
-    """The verbs of a corpus, by their number among its words."""
-    roles, verbs, start = _roles(tagger, gold, key), {}, 0
-    for sentence in gold:
+def gold_verbs(judge: Judge) -> Iterator[tuple[int, GoldVerb]]:
+    """A corpus's verbs, each with its number among the words. They show by the pack's own tags."""
+    if judge.mapping:
+        return
+    roles, start = _roles(judge.tagger, judge.gold, judge.key), 0
+    for sentence in judge.gold:
         own = roles[start : start + len(sentence)]
         for at in compress(range(len(own)), own):
-            verbs[start + at] = _verb(sentence, at, own, key)
+            yield start + at, _verb(sentence, at, own, judge.key)
         start += len(sentence)
-    return verbs
 
 
-def verdicts(
-    verb: GoldVerb, sentence: Sentence | None, at: int, key: Key
-) -> Iterator[tuple[str, bool]]:
-    """Is our word's role right, and its group? A verb that was cut up wrongly has no sentence."""
-    yield "role", sentence is not None and sentence.annotations[at].verb_role in verb.roles
+def verdicts(verb: GoldVerb, outcome: Outcome | None, key: Key) -> Iterator[tuple[str, bool]]:
+    """Is the verb's role right, and its group? A verb that was cut up wrongly has no outcome."""
+    yield "role", outcome is not None and outcome.own.verb_role in verb.roles
     if verb.auxiliaries is None:
         return
     has_auxiliaries = has_voice = False
-    if sentence and (group := next((g for g in sentence.verb_groups if g.head == at), None)):
-        lemmas = [key(sentence.annotations[other].lemma) for other in group.auxiliaries]
+    groups = [g for g in outcome.sentence.verb_groups if g.head == outcome.at] if outcome else []
+    if outcome and groups:
+        lemmas = [key(outcome.sentence.annotations[at].lemma) for at in groups[0].auxiliaries]
         has_auxiliaries = len(lemmas) == len(verb.auxiliaries) and all(
             map(str.startswith, lemmas, verb.auxiliaries)
         )
-        has_voice = group.feats.get("Voice", "Act") == verb.voice
+        has_voice = groups[0].feats.get("Voice", "Act") == verb.voice
     yield "auxiliaries", has_auxiliaries
     if verb.voice:
         yield "voice", has_voice
@@ -94,7 +95,7 @@ def _verb(sentence: Sentence, at: int, roles: list[frozenset[str]], key: Key) ->
     others = {
         key(name)
         for other in following
-        if not roles[other]
+        if stems and not roles[other]
         for name in (sentence.words[other], sentence.annotations[other].lemma)
     }
     auxiliaries = tuple(stem for stem in stems if stem not in others)

@@ -119,7 +119,6 @@ def draw_explanation(explanation: Explanation) -> str:
 
 def _change(old: Annotation, new: Annotation) -> str:
     """The most telling part of an old annotation that the new one lacks."""
-    lost = [pair for pair in old.feats.split("|") if pair not in new.feats.split("|")]
     if old == new:
         return ""
     if tag_of(old) != tag_of(new):
@@ -128,4 +127,6 @@ def _change(old: Annotation, new: Annotation) -> str:
         return old.lemma
     if old.verb_role != new.verb_role:
         return old.verb_role or "no verb"
-    return " ".join(lost) or "less specific"
+    before, after = (set(each.feats.split("|")) for each in (old, new))
+    lost, gained = " ".join(sorted(before - after)), " ".join(sorted(after - before))
+    return lost or f"without {gained}"

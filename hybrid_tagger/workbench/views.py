@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from flask import Blueprint, Response, g
 
+from hybrid_tagger.engines import CORE
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.explaining import explain, scheme_trees
 from hybrid_tagger.pack.loader import Pack
@@ -28,8 +29,8 @@ def page() -> str:
     """The workbench."""
     tagger = g.pack.tagger
     others = [name for name in engines(tagger) if name != tagger.engine]
-    sample = _sample(tagger.pack)
-    return render("workbench.html", tagger=tagger, others=others, ticked=ENGINES, sample=sample)
+    choice = {"others": others, "core": CORE, "ticked": ENGINES}
+    return render("workbench.html", tagger=tagger, sample=_sample(tagger.pack), **choice)
 
 
 @views.get("/workbench.css")

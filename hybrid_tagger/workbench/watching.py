@@ -46,8 +46,7 @@ class WatchedPack:
     def _load(self) -> Tagger:
         tagger = load(self._pack, self._engine)
         # Some sections are compiled only when first used, and their faults should show now.
-        for sentence in tagger("a"):
-            list(sentence.chunks)
+        tagger("a")
         return tagger
 
     def _look(self) -> Stamps:

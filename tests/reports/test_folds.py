@@ -19,7 +19,7 @@ def test_every_word_is_scored_once_by_a_model_that_never_saw_its_fold(corpus):
 
 
 def test_a_pack_lends_its_hand_written_files_and_nothing_that_it_learned(corpus, tmp_path):
-    train(corpus, tmp_path)
+    train(corpus, tmp_path, precompute=False)
     (tmp_path / "rules" / "own.yaml").write_text("words: [{tag: thing, lemmas: zib}]")
     assert load(tmp_path).is_known("blick")
     tagger, held_out = next(folds := trained_folds(corpus, 2, tmp_path))

@@ -1,6 +1,6 @@
 // The server draws and escapes everything. This script only asks for the pieces.
 "use strict";
-const POLL_MS = 200;
+const POLL_MS = 150;
 const TYPING_MS = 120;
 const byId = (id) => document.getElementById(id);
 const faults = {};
