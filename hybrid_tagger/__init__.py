@@ -16,8 +16,15 @@ if TYPE_CHECKING:
     from hybrid_tagger.text.sentence import Sentence, Token
 
 __all__ = [
-    *("Sentence", "Tagger", "TaggerError", "Token", "load", "read_corpus", "to_dataframe"),
-    *("train", "write_corpus"),
+    "Sentence",
+    "Tagger",
+    "TaggerError",
+    "Token",
+    "load",
+    "read_corpus",
+    "to_dataframe",
+    "train",
+    "write_corpus",
 ]
 
 # Each name is imported when it is first used, so that `--help` need not load Numba.

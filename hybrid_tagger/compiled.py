@@ -3,7 +3,9 @@
 import hashlib
 import logging
 import os
+import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -11,8 +13,13 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from numba.core import event
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Its type hints lack some options that are used here.
+_numba: Any = numba
 
 _PACKAGE = Path(__file__).parent
 #: The modules whose functions are compiled into one another's.
@@ -34,23 +41,38 @@ def _kernel_folder() -> str:
     return str(cache_folder() / f"kernels-{hashlib.sha256(sources).hexdigest()[:16]}")
 
 
+class _Cache(FunctionCache):
+    """Numba's cache, but quicker to open, and taking a damaged entry for a missing one."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Numba would first import all that compiling needs, which takes a third of a second.
+        rtsys.initialize(context)
+        try:
+            return self._load_overload(signature, context)
+        except (pickle.UnpicklingError, EOFError, OSError):
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk if there is anywhere to write."""
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    shared, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _kernel_folder()
-    try:
-        compiled.enable_caching()
-    except RuntimeError:
-        pass
-    finally:
-        numba.config.CACHE_DIR = shared
+    compiled = _numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    shared, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _kernel_folder()
+    with suppress(RuntimeError):
+        compiled._cache = _Cache(function)
+    _numba.config.CACHE_DIR = shared
     return cast(Function, compiled)
 
 
 def inline(function: Function) -> Function:
     """Compile a step of a kernel. It may not allocate, so its arrays need no reference counts."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast(Function, numba.njit(forceinline=True, error_model="numpy", **options)(function))
+    return cast(Function, _numba.njit(forceinline=True, error_model="numpy", **options)(function))
 
 
 class _Notice(event.Listener):

@@ -34,15 +34,18 @@ class Engine:
         if self.rules:
             run.apply(grammar.before)
         self.decide(run)
-        if self.rules:
-            if run.choices is None:
-                run.settle()
+        if run.choices is None:
+            run.settle()
+        if self.rules and grammar.overrules:
             run.apply(grammar.after)
-        run.settle()
+            run.settle()
 
     def complete(self, run: Run) -> None:
         """Mark the verb roles, and leave each token with one reading."""
-        run.apply(run.grammar.roles)
+        grammar = run.grammar
+        if self.rules and not grammar.overrules:
+            run.apply(grammar.after)
+        run.apply(grammar.roles)
         run.choose_readings()
 
 

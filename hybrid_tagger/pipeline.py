@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -54,7 +53,9 @@ class Pipeline:
 
     def begin(self, sentences: Sequence[Sequence[str]], trace: bool = False) -> "Run":
         """Look up the words of some sentences."""
-        words = list(chain.from_iterable(sentences))
+        words: list[str] = []
+        for sentence in sentences:
+            words.extend(sentence)
         return Run(self, words, self.vocabulary.number(words), list(map(len, sentences)), trace)
 
     def compile(self, rules: Sequence[Rule]) -> Program:
@@ -69,7 +70,7 @@ class Pipeline:
 class Run:
     """The tokens of some sentences, in one row. Each method is a stage, and narrows their readings.
 
-    `tokens` is an array of `layout.TOKEN`. A traced run keeps `events`, of `rules.layout.EVENT`, and
+    `tokens` is an array of `layout.TOKEN`. A traced run keeps `events`, of `rules.layout.EVENT`.
     `choices` is the backoff's trellis.
     """
 
@@ -127,7 +128,7 @@ class Run:
         self.keep(choices)
 
     def keep(self, choices: Trellis) -> None:
-        """Give each undecided token its position's `best`, with the `marginal` as its confidence."""
+        """Give each undecided token its position's `best`, as confident as its `marginal`."""
         trellis.keep_tags(self.state, choices, BACKOFF)
         self.choices = choices
 
@@ -150,7 +151,7 @@ class Run:
     def matches(
         self, program: Program, positions: Array | None = None, rules: Array | None = None
     ) -> Array:
-        """A row for each of some tokens, with a column for each of some rules: does it hold there?"""
+        """Where rules hold: a row for each of some tokens, and a column for each of some rules."""
         program.catch_up()
         at = np.arange(len(self.tokens)) if positions is None else positions.astype(np.int64)
         which = np.arange(len(program.rules)) if rules is None else rules.astype(np.int64)

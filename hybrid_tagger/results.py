@@ -1,32 +1,57 @@
 """Turning a finished run back into sentences."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from hybrid_tagger.lattice.layout import MOST_ADDED, Array
+from hybrid_tagger.chunking.chunker import Chunker
+from hybrid_tagger.lattice.layout import FIRST_ROW, MOST_ADDED, Array, Tokens, text_hash
+from hybrid_tagger.lattice.vocabulary import grown
 from hybrid_tagger.morphology.lemmas import spell_lemma
 from hybrid_tagger.pipeline import Pipeline, Run
-from hybrid_tagger.rules.verb_groups import EARLY_LINK, LINK, ROLE, VerbGrammar
-from hybrid_tagger.text.sentence import Alternative, Annotation, Sentence, VerbGroup, format_feats
+from hybrid_tagger.rules.verb_groups import EARLY_LINK, LINK, ROLE
+from hybrid_tagger.text.lazy import Lazy
+from hybrid_tagger.text.sentence import Alternative, Annotation, Chunk, Sentence, format_feats
 
 
 class Results:
     """Makes annotations, and remembers them: most tokens share one with an earlier token."""
 
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
+    def __init__(self, pipeline: Pipeline, lock: AbstractContextManager[Any]) -> None:
+        self._pipeline, self._lock = pipeline, lock
         tests = pipeline.grammar.tests
         self._pairs = {number: pair for pair, number in tests.numbers.items()}
         self._names = np.array(["", *(value for _, value in self._pairs.values())], object)
         self._link = tests.overlays[LINK]
-        # Random factors fold a token's type, reading and set features into one number.
-        self._factors = np.random.default_rng(0).integers(1 << 62, size=pipeline.grammar.width)
+        # These factors fold a token's type, reading and set features into one number.
+        self._factors = np.array([text_hash("x" * n) for n in range(pipeline.grammar.width)])
         self._factors[[*range(MOST_ADDED), self._link, tests.overlays[EARLY_LINK]]] = 0
+        self._coarse = [tag.coarse for tag in pipeline.pack.tagset]
+        self._classes = np.unique(self._coarse, return_inverse=True)[1]
+        self._usual, self._usual_pairs, self._paired = np.zeros(0, int), np.zeros(0, object), 0
         self._annotations: dict[int, Annotation] = {}
         self._feats: dict[tuple[int, ...], tuple[str, str]] = {}
         self._deciders = np.fromiter(pipeline.deciders, object, len(pipeline.deciders))
+
+    def pairs(self, run: Run) -> list[tuple[str, str]]:
+        """Each word with its UPOS. A type's pair with its usual tag is made once, and shared."""
+        words, types, tags = self._pipeline.vocabulary.words, run.tokens["type"], run.tokens["tag"]
+        if len(types) < 100:
+            return list(zip(run.words, map(self._coarse.__getitem__, tags.tolist()), strict=True))
+        if new := words[self._paired :]:
+            usual = run.arrays.rows["tag"][run.arrays.facts[self._paired : len(words), FIRST_ROW]]
+            made = zip(new, map(self._coarse.__getitem__, usual.tolist()), strict=True)
+            self._usual = grown(self._usual, self._paired, usual)
+            self._usual_pairs = grown(self._usual_pairs, self._paired, np.fromiter(made, object))
+            self._paired = len(words)
+        pairs = self._usual_pairs.take(types).tolist()
+        others = np.flatnonzero(self._classes[self._usual[types]] != self._classes[tags])
+        for at, tag in zip(others.tolist(), tags[others].tolist(), strict=True):
+            pairs[at] = run.words[at], self._coarse[tag]
+        return pairs
 
     def annotations(self, run: Run) -> list[Annotation]:
         """Each token's lemma, tags, features and role."""
@@ -39,7 +64,7 @@ class Results:
             parts = codes[new].tolist(), tokens["type"][new].tolist(), rows, overlay[new].tolist()
             for at, code, word, row, cells in zip(new, *parts, strict=True):
                 if code not in self._annotations:
-                    self._annotations[code] = self._annotation(word, *row, cells)
+                    self._annotations[code] = self._annotation(word, row, cells)
                 found[at] = self._annotations[code]
         return found
 
@@ -53,19 +78,36 @@ class Results:
         links = self._names[run.state.overlay[:, self._link]].tolist()
         others = self._alternatives(run, annotations, confidences) if alternatives else []
         verbs, end = self._pipeline.grammar.verbs, 0
-        for sentence in given:
+        chunked = Lazy(self._chunks, run.state, run.lengths)
+        can_chunk = bool(self._pipeline.pack["phrases"])
+        for number, sentence in enumerate(given):
             start, end = end, end + len(sentence.words)
             own = annotations[start:end]
             yield Sentence(
-                *(sentence.words, sentence.written, sentence.offset, sentence.multiwords, own),
-                *(confidences[start:end], deciders[start:end], others[start:end]),
-                *(_VerbGroups(verbs, own, links[start:end]), (), sentence.place, sentence.kept),
+                sentence.words,
+                sentence.written,
+                sentence.offset,
+                sentence.multiwords,
+                own,
+                confidences[start:end],
+                deciders[start:end],
+                others[start:end],
+                Lazy(verbs.groups, own, links[start:end]),
+                Lazy(chunked.__getitem__, number) if can_chunk else (),
+                place=sentence.place,
+                kept=sentence.kept,
             )
 
-    def _annotation(
-        self, word: int, tag: int, bundle: int, recipe: int, cells: list[int]
-    ) -> Annotation:
-        vocabulary = self._pipeline.vocabulary
+    @cached_property
+    def _chunker(self) -> Chunker:
+        return Chunker(self._pipeline)
+
+    def _chunks(self, state: Tokens, lengths: list[int]) -> list[list[Chunk]]:
+        with self._lock:
+            return self._chunker.chunks(state, lengths)
+
+    def _annotation(self, word: int, row: tuple[int, int, int], cells: list[int]) -> Annotation:
+        vocabulary, (tag, bundle, recipe) = self._pipeline.vocabulary, row
         if (key := (bundle, *cells[MOST_ADDED:])) not in self._feats:
             feats = dict(vocabulary.bundles[bundle].feats)
             feats.update(self._pairs[cell] for cell in cells[MOST_ADDED:] if cell)
@@ -89,34 +131,6 @@ class Results:
                 if tags[at] == scored[best][0]:
                     ranked = sorted(scored[first : first + count], key=lambda pair: -pair[1])
                     found[at] = [
-                        Alternative(*tagset[tag], round(share, 4)) for tag, share in ranked
+                        Alternative._make((*tagset[tag], round(p, 4))) for tag, p in ranked
                     ]
         return found
-
-
-class _VerbGroups(Sequence[VerbGroup]):
-    """A sentence's verb groups, put together only if someone looks."""
-
-    def __init__(self, verbs: VerbGrammar, words: list[Annotation], links: list[str]) -> None:
-        self._parts = verbs, words, links
-        self._groups: list[VerbGroup] | None = None
-
-    def _list(self) -> list[VerbGroup]:
-        if self._groups is None:
-            self._groups = VerbGrammar.groups(*self._parts)
-        return self._groups
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._list()[index]
-
-    def __len__(self) -> int:
-        return len(self._list())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and self._list() == list(other)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return list, (self._list(),)
-
-    def __repr__(self) -> str:
-        return repr(self._list())

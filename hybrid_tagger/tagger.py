@@ -8,8 +8,6 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
-import numpy as np
-
 from hybrid_tagger.decoding.model import Model
 from hybrid_tagger.engines import DEFAULT, Engine, make_engine
 from hybrid_tagger.morphology.analyser import Analyser
@@ -17,7 +15,7 @@ from hybrid_tagger.morphology.glossing import Reading, word_readings
 from hybrid_tagger.pack.loader import Pack, read_pack
 from hybrid_tagger.pipeline import Pipeline, Run
 from hybrid_tagger.results import Results
-from hybrid_tagger.text.sentence import Annotation, Decider, Sentence
+from hybrid_tagger.text.sentence import Annotation, Decider, Sentence, Sentences
 from hybrid_tagger.text.splitting import Splitter
 from hybrid_tagger.text.tokeniser import Tokeniser
 
@@ -54,7 +52,7 @@ class _Shared:
 
     def results(self, pipeline: Pipeline) -> Results:
         if pipeline not in self._results:
-            self._results[pipeline] = Results(pipeline)
+            self._results[pipeline] = Results(pipeline, self.lock)
         return self._results[pipeline]
 
 
@@ -69,11 +67,10 @@ class Tagger:
         self.engine = engine or (DEFAULT if pack.learned else "rules")
         with self._shared.lock:
             self._shared.engine(self.engine)
-        self._coarse = np.array([tag.coarse for tag in pack.tagset], object)
 
-    def __call__(self, text: str) -> list[Sentence]:
+    def __call__(self, text: str) -> Sentences:
         """Tag raw text."""
-        return list(self.annotate(self.read(text)))
+        return Sentences(self.annotate(self.read(text)))
 
     def tag(self, words: Sequence[str]) -> list[tuple[str, str]]:
         """Each word with its UPOS, as in NLTK. A pack with no UPOS gives its XPOS."""
@@ -82,7 +79,7 @@ class Tagger:
     def tag_sents(self, sentences: Iterable[Sequence[str]]) -> list[list[tuple[str, str]]]:
         """`tag` for many sentences, and several times faster."""
         tagged = []
-        for window in _windows(sentences):
+        for window in windows(sentences):
             pairs, ends = self._pairs(window), accumulate(map(len, window), initial=0)
             tagged += [pairs[start:end] for start, end in pairwise(ends)]
         return tagged
@@ -91,7 +88,7 @@ class Tagger:
         self, sentences: Iterable[Sentence], keep_tags: bool = False, alternatives: bool = False
     ) -> Iterator[Sentence]:
         """Stream tagged copies of sentences. With `keep_tags`, what they already state stays."""
-        for window in _windows(sentences):
+        for window in windows(sentences):
             with self._shared.lock:
                 run = self.run(window, keep_tags)
                 tagged = self.sentences(run, window, alternatives)
@@ -159,7 +156,7 @@ class Tagger:
             engine = self._shared.engine(self.engine)
             run = engine.pipeline.begin(sentences)
             engine.tag(run)
-        return list(zip(run.words, self._coarse[run.tokens["tag"]].tolist(), strict=True))
+            return self._shared.results(run.pipeline).pairs(run)
 
     @cached_property
     def _splitter(self) -> Splitter:
@@ -184,7 +181,8 @@ class Tagger:
         return f"<Tagger {self.pack.name} {self.engine}>"
 
 
-def _windows(sentences: Iterable[Item]) -> Iterator[list[Item]]:
+def windows(sentences: Iterable[Item]) -> Iterator[list[Item]]:
+    """Sentences in batches of about `WINDOW` words."""
     window, size = [], 0
     for sentence in sentences:
         window.append(sentence)

@@ -47,7 +47,7 @@ class Hmm:
         return np.where(own, self._first_state + self._order[found], plain)
 
     def score(self, words: Words, state: Tokens, trellis: Trellis) -> None:
-        """Set each candidate's label, and its emission: P(tag | word) / P(label), by Bayes's rule."""
+        """Set each candidate's label and its emission, which is P(tag | word) / P(label)."""
         candidates = trellis.candidates
         tokens = trellis.positions["token"][candidates["position"]]
         forms = words.facts[state.tokens["type"][tokens], FORM]

@@ -41,6 +41,12 @@ def place(hashed: Any, mask: int) -> Any:
 
 
 @inline
+def evidence_place(kind: int, code: Any, mask: int) -> Any:
+    """Where the weights for one kind of a candidate's evidence start."""
+    return place(mix(-1 - kind, np.int64(code) << 8), mask)
+
+
+@inline
 def token_features(words: Words, state: Tokens, model: Linear, at: int, places: Array) -> None:
     """Hash each of the templates at a token."""
     token = state.tokens[at]
@@ -81,7 +87,7 @@ def candidate_features(
                 columns[count] = column
                 count += 1
     for kind in range(EVIDENCE):
-        evidence[kind] = place(mix(-1 - kind, np.int64(codes[kind]) << 8), model.mask)
+        evidence[kind] = evidence_place(kind, codes[kind], model.mask)
     return count
 
 
@@ -138,7 +144,7 @@ def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
 
 
 class Features(NamedTuple):
-    """All that `score` works out, kept: `places` for each position, and the rest for each candidate."""
+    """All that `score` works out: `places` for each position, and the rest for each candidate."""
 
     places: Array
     columns: Array

@@ -1,7 +1,6 @@
 """A trained model, fitted to the pack as it is today: tags may have been added since."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from hybrid_tagger.decoding.viterbi import Chain, first_order
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.lattice.layout import Array
 from hybrid_tagger.pack.loader import Pack
-from hybrid_tagger.pack.model_file import MODEL, Arrays, damaged, read_model
+from hybrid_tagger.pack.model_file import MODEL, Arrays, checking, read_model
 from hybrid_tagger.pack.tagset import Tag
 
 #: The two linear models, by the names of their parts in the file.
@@ -32,7 +31,7 @@ class Model:
         self, pack: Pack, header: dict[str, Any], arrays: Arrays, path: Path = Path()
     ) -> None:
         self.pack, self.header, self.arrays, self._path = pack, header, arrays, path
-        with self._checking():
+        with checking(self._path):
             self.tags = [Tag.parse(name) for name in header["tags"]]
             # In this order, adding a tag to a model moves none of the others' columns.
             names = dict.fromkeys(name for tag in self.tags for name in (tag.coarse, tag))
@@ -64,7 +63,7 @@ class Model:
     @cached_property
     def crf_chain(self) -> Chain:
         """The CRF's transitions."""
-        with self._checking():
+        with checking(self._path):
             size = len(self.tags) + 1
             scores = self.arrays["transitions"].reshape(size, size)
             return first_order(np.exp(np.nan_to_num(scores).clip(-30, 30)))
@@ -77,17 +76,16 @@ class Model:
     @cached_property
     def hmm(self) -> Hmm:
         """The trigram HMM."""
-        with self._checking():
+        with checking(self._path):
             trigrams, states = self.arrays["trigrams"].astype(np.int64), self.arrays["states"]
-            if len(states) > 10_000 or not 0 <= trigrams.min() <= trigrams[:, :3].max() <= len(
-                self.tags
-            ) + len(states):
+            size = len(self.tags) + len(states)
+            if len(states) > 10_000 or trigrams.min() < 0 or trigrams[:, :3].max() > size:
                 raise ValueError("the HMM's labels are out of range")
             return Hmm(trigrams, states, self.labels, len(self.tags))
 
     def linear(self, name: str) -> Linear:
         """One of the linear models. Kernels check no bounds, so its sizes are checked here."""
-        with self._checking():
+        with checking(self._path):
             weights, settings = self.arrays[name], self.header["linear"][name]
             places = 1 << min(int(settings["bits"]), 31)
             if weights.shape != (places + self.width,) or weights.dtype != np.int8:
@@ -96,10 +94,8 @@ class Model:
             columns = [(self._columns[tag], self._columns[tag.coarse]) for tag in own]
             tags = np.column_stack([self.labels, columns]).astype(np.int32)
             values = self._values() if name == READINGS else np.zeros(0, np.int32)
-            compiled, features = (
-                templates.compiled(settings["templates"]),
-                self.pack.tagset.features,
-            )
+            compiled = templates.compiled(settings["templates"])
+            features = self.pack.tagset.features
             scale = float(settings["scale"])
             return Linear(compiled, weights, tags, values, len(features), places - 1, scale)
 
@@ -117,13 +113,6 @@ class Model:
             n for half in (0, 1) for n, t in enumerate(self.tags) if t[half] == tag[half] != ""
         )
         return next(alike, 0)
-
-    @contextmanager
-    def _checking(self) -> Iterator[None]:
-        try:
-            yield
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise damaged(self._path, error) from None
 
 
 def untrained(pack: Pack, engine: str) -> TaggerError:

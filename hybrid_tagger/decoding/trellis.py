@@ -43,7 +43,9 @@ def next_choice(words: Words, state: Tokens, at: int, left: int, by_reading: boo
     if by_reading:
         return 1 << bit
     row = words.rows[row_of(state, at, bit)]
-    return with_tag(words, state, at, left, row.tag) if left >> FIRST_ADDED else left & row.group
+    if left >> FIRST_ADDED:
+        return with_tag(words, state, at, left, row.tag)
+    return left & row.group | 1 << bit
 
 
 @kernel

@@ -20,7 +20,7 @@ class Chain(NamedTuple):
 
 
 class Paths(NamedTuple):
-    """A number for each state. A state is a candidate or, in a second-order chain, a pair of them."""
+    """Numbers for each state: a candidate or, in a second-order chain, a pair of them."""
 
     starts: Array
     ahead: Array
@@ -126,9 +126,9 @@ def marginals(trellis: Trellis, chain: Chain, paths: Paths, first: int, last: in
 
 
 @kernel
-def best_path(trellis: Trellis, chain: Chain, paths: Paths) -> None:
+def best_path(trellis: Trellis, chain: Chain) -> None:
     """Set each position's `best`, by the Viterbi algorithm."""
-    positions = trellis.positions
+    positions, paths = trellis.positions, make_paths(trellis, chain)
     sweep(trellis, chain, paths, 2, len(positions), 0)
     state = paths.starts[len(positions) - 1]
     for at in range(len(positions) - 1, 1, -1):
@@ -146,7 +146,6 @@ def all_marginals(trellis: Trellis, chain: Chain, paths: Paths) -> None:
 
 def decode(trellis: Trellis, chain: Chain, probabilities: bool) -> None:
     """Find the best path through scored candidates and, if asked, their probabilities."""
-    paths = make_paths(trellis, chain)
-    best_path(trellis, chain, paths)
+    best_path(trellis, chain)
     if probabilities:
-        all_marginals(trellis, chain, paths)
+        all_marginals(trellis, chain, make_paths(trellis, chain))

@@ -18,7 +18,7 @@ FACTS = (
     *(f"suffix {size}" for size in range(1, 7)),
     *(f"prefix {size}" for size in range(1, 5)),
     *("shape", "known", "usual", "usual UPOS", "habit", "frequency", "scheme", "classes"),
-    *("sure features", "morphemes", "lemma", "size", "cluster"),
+    *("sure features", "morphemes", "lemma", "size"),
 )
 NOTHING, FIRST_ROW, READINGS, LONG_SHOTS, START, LENGTH, WORD, FORM, SUFFIX = range(9)
 PREFIX, SHAPE, KNOWN, USUAL, LEMMA, SIZE = map(
@@ -75,7 +75,7 @@ _BASE = np.uint64(0x9E3779B97F4A7C15)
 class Words(NamedTuple):
     """The word types met so far. Type 0 stands outside the sentence.
 
-    A bundle is a row of `bundles`: a value for each feature, then a flag for each morpheme and class.
+    A row of `bundles` has a value for each feature, then a flag for each morpheme and class.
     """
 
     facts: Array
@@ -88,7 +88,7 @@ class Words(NamedTuple):
 
 
 class Tokens(NamedTuple):
-    """The tokens of some sentences. `overlay` holds added readings, then features that rules set."""
+    """Some sentences' tokens. `overlay` holds added readings, then features that rules set."""
 
     tokens: Array
     overlay: Array
@@ -97,7 +97,7 @@ class Tokens(NamedTuple):
 @inline
 def lowest(mask: int) -> int:
     """The number of a mask's lowest bit."""
-    return trailing_zeros(mask)
+    return trailing_zeros(mask)  # type: ignore[call-arg]
 
 
 @inline

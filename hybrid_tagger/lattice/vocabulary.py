@@ -2,26 +2,21 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from itertools import repeat
+from typing import Any
 
 import numpy as np
 
 from hybrid_tagger.lattice import layout
 from hybrid_tagger.lattice.layout import FACTS, RECIPE, ROW, Array, Words, code_points, text_hash
+from hybrid_tagger.lattice.precomputed import NOT_WORKED_OUT, Bundle, Precomputed, read_precomputed
 from hybrid_tagger.morphology.analyser import Analyser, Clues, Profile
-from hybrid_tagger.morphology.parses import Feats, Parse, Recipe
+from hybrid_tagger.morphology.parses import Parse
+from hybrid_tagger.morphology.stemmer import HYPHEN
 from hybrid_tagger.text.sentence import format_feats
 
 #: Past any of these, a tagger starts a new vocabulary, so that its memory stays flat.
 MAX_TYPES, MAX_LETTERS, MAX_ROWS = 300_000, 8_000_000, 2_000_000
-
-
-class Bundle(NamedTuple):
-    """What a reading has apart from its tag and lemma."""
-
-    feats: Feats
-    morphemes: tuple[str, ...]
-    classes: tuple[str, ...]
 
 
 def grown(array: Array, used: int, new: Any) -> Array:
@@ -51,33 +46,35 @@ class Vocabulary:
         marks += [f"@{name}" for name in sorted(analyser.hand_written.classes)]
         self.columns = {name: number for number, name in enumerate([*features, *marks])}
         self.words, self.keys = [""], [""]
-        self.bundles: list[Bundle] = []
-        self.recipes: list[Recipe] = []
+        table = read_precomputed(analyser) if analyser.has_own_tables else Precomputed()
+        if table.endings:
+            analyser.known_endings = table.endings
+        self.bundles, self.recipes = table.bundles, table.recipes
         digests = [hashlib.sha256(name.encode()).digest()[:8] for name in self.pack.tagset.names]
         self.arrays = Words(
             np.zeros((1, len(FACTS)), np.int64),
             np.zeros(0, np.uint32),
-            np.zeros(1, ROW),
+            table.rows,
             np.zeros((0, len(self.columns) + 1), np.int16),
             np.zeros(0, RECIPE),
             np.frombuffer(bytearray().join(digests), np.int64),
         )
-        self._profiles = np.zeros((0, len(FACTS)), np.int64)
-        # Row 0 is left empty, so that 0 can stand for no added reading.
-        self._letters, self._rows, self._profile_count = 0, 1, 0
+        self._profiles = table.profiles
+        self._letters, self._rows, self._profile_count = 0, len(table.rows), len(table.profiles)
         self._stored = 0, 0
         self._new_rows: list[tuple[Any, ...]] = []
         self._new_profiles: list[list[int]] = []
-        self._bundle_numbers: dict[Bundle, int] = {}
-        self._recipe_numbers: dict[Recipe, int] = {}
+        self._bundle_numbers = {bundle: number for number, bundle in enumerate(self.bundles)}
+        self._recipe_numbers = {recipe: number for number, recipe in enumerate(self.recipes)}
         self._parse_numbers: dict[Parse, tuple[int, int]] = {}
         self._added: dict[tuple[int, Parse], int] = {}
-        self.forget()
+        self._types: dict[str, int] = {}
+        self._table, self._by_clues = table, dict(table.unknown)
+        self._store()
 
     def forget(self) -> None:
         """Analyse all words anew from now on, as after the analyser has learned other tables."""
-        self._types: dict[str, int] = {}
-        self._by_clues: dict[Clues, int] = {}
+        self._table, self._types, self._by_clues = Precomputed(), {}, {}
 
     @property
     def full(self) -> bool:
@@ -86,11 +83,25 @@ class Vocabulary:
 
     def number(self, words: Sequence[str]) -> Array:
         """Each word's type."""
-        try:
-            return np.fromiter(map(self._types.__getitem__, words), np.int32, len(words))
-        except KeyError:
-            self._add([word for word in dict.fromkeys(words) if word not in self._types])
-            return self.number(words)
+        types = np.fromiter(map(self._types.get, words, repeat(0)), np.int32, len(words))
+        if np.count_nonzero(types) < len(types):
+            places = np.flatnonzero(types == 0)
+            new = list(map(words.__getitem__, places.tolist()))
+            self._add(list(dict.fromkeys(new)))
+            types[places] = list(map(self._types.__getitem__, new))
+        return types
+
+    def profile_number(self, clues: Clues) -> int:
+        """The number of the profile that words with these clues share."""
+        if (number := self._by_clues.get(clues)) is None:
+            number = self._by_clues[clues] = self._add_profile(self.analyser.profile(clues))
+        return number
+
+    def precomputed(self) -> Precomputed:
+        """The profiles so far, for storing."""
+        self._store()
+        rows, profiles = self.arrays.rows[: self._rows], self._profiles[: self._profile_count]
+        return Precomputed(rows, profiles, self.bundles, self.recipes)
 
     def added_row(self, tag: int, parse: Parse) -> int:
         """The row of a reading that no type has, for a rule to add."""
@@ -119,10 +130,17 @@ class Vocabulary:
         self._types.update(zip(words, range(first, len(self.words)), strict=True))
 
     def _profile_of(self, word: str, key: str) -> int:
-        clues = self.analyser.clues(word, key)
-        if (number := self._by_clues.get(clues)) is None:
-            number = self._by_clues[clues] = self._add_profile(self.analyser.profile(clues))
-        return number
+        analyser, table = self.analyser, self._table
+        if not (table.changed and analyser.hand_written.starts_among(key, table.changed)):
+            if (number := table.words.get(word, NOT_WORKED_OUT)) >= 0:
+                return number
+            if key in table.words:
+                number, shape = table.words[key], analyser.shapes.shape
+                if number >= 0 and shape(word[:100]) == shape(key[:100]):
+                    return number
+            elif table.complete and HYPHEN not in key:
+                return self.profile_number(analyser.clues_from((), "", word, key))
+        return self.profile_number(analyser.clues(word, key))
 
     def _add_profile(self, profile: Profile) -> int:
         first, bit, long_shots = self._rows + len(self._new_rows), 0, 0
@@ -169,7 +187,7 @@ class Vocabulary:
 
     def _store(self) -> None:
         """Move what is new from lists into the arrays."""
-        if not self._new_rows:
+        if not self._new_rows and self._stored[0] == len(self.bundles):
             return
         arrays, (bundles, recipes) = self.arrays, self._stored
         new_recipes = [
@@ -178,7 +196,7 @@ class Vocabulary:
         ]
         self.arrays = arrays._replace(
             rows=grown(arrays.rows, self._rows, np.array(self._new_rows, ROW)),
-            bundles=grown(arrays.bundles, bundles, list(map(self._cells, self.bundles[bundles:]))),
+            bundles=grown(arrays.bundles, bundles, self._cells(self.bundles[bundles:])),
             recipes=grown(arrays.recipes, recipes, np.array(new_recipes, RECIPE)),
         )
         self._profiles = grown(self._profiles, self._profile_count, self._new_profiles)
@@ -187,13 +205,15 @@ class Vocabulary:
         self._stored = len(self.bundles), len(self.recipes)
         self._new_rows, self._new_profiles = [], []
 
-    def _cells(self, bundle: Bundle) -> Array:
-        cells = np.zeros(len(self.columns) + 1, np.int16)
-        for pair in bundle.feats:
-            if pair in self.values:
-                cells[self.columns[pair[0]]] = self.values[pair]
-        for mark, names in ((".", bundle.morphemes), ("@", bundle.classes)):
-            cells[[self.columns[mark + name] for name in names]] = 1
+    def _cells(self, bundles: list[Bundle]) -> Array:
+        cells, columns = np.zeros((len(bundles), len(self.columns) + 1), np.int16), self.columns
+        for own, (feats, morphemes, classes) in zip(cells, bundles, strict=True):
+            # A precomputed bundle may have a feature or class that the pack has dropped.
+            for pair in filter(self.values.__contains__, feats):
+                own[columns[pair[0]]] = self.values[pair]
+            marks = [f".{name}" for name in morphemes] + [f"@{name}" for name in classes]
+            for mark in filter(columns.__contains__, marks):
+                own[columns[mark]] = 1
         return cells
 
 

@@ -14,7 +14,7 @@ from hybrid_tagger.chunking.grammar import BOUNDARIES, CONTINUES, OUTSIDE, PHRAS
 from hybrid_tagger.decoding import templates
 from hybrid_tagger.decoding.linear import list_features
 from hybrid_tagger.decoding.model import Model
-from hybrid_tagger.engines import Engine, by_crf
+from hybrid_tagger.engines import Engine, by_hmm
 from hybrid_tagger.lattice.layout import Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.linear import Schedule, fit, quantised
@@ -89,9 +89,12 @@ def learn_chunker(corpus: Jackknife, model: Model, learned: Path, progress: Prog
 
 
 def _tagged(corpus: Jackknife, model: Model) -> Run:
-    """The corpus with the tagger's own tags, so that the chunker learns how far to trust them."""
+    """The corpus with predicted tags, so that the chunker learns how far to trust them.
+
+    They are the HMM's, since the CRF makes too few mistakes on the corpus that it was trained on.
+    """
     run, pipeline = corpus.run(), corpus.pipeline
-    engine, before, pipeline.model = Engine(pipeline, by_crf, rules=True), pipeline.model, model
+    engine, before, pipeline.model = Engine(pipeline, by_hmm, rules=True), pipeline.model, model
     engine.tag(run)
     engine.complete(run)
     pipeline.model = before
@@ -99,7 +102,7 @@ def _tagged(corpus: Jackknife, model: Model) -> Run:
 
 
 def _stated(sentences: Sequence[Sentence]) -> tuple[Array, Array, Array]:
-    """For each token: its chunk's label, whether it starts one, and whether its sentence has any."""
+    """For each token: its chunk's label, whether it starts one, and if its sentence has any."""
     labels, starts, chunked = [], [], []
     for sentence in sentences:
         own, first = [OUTSIDE] * len(sentence), [True] * len(sentence)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hybrid_tagger.learning.corpus import Counts
-from hybrid_tagger.morphology.analyser import FREQUENCIES, POSSIBLE, Analyser
+from hybrid_tagger.morphology.analyser import Analyser
+from hybrid_tagger.morphology.support import FREQUENCIES, POSSIBLE
 
 #: The bands of frequency that are rare enough to borrow from one another.
 RARE_BANDS = range(5)

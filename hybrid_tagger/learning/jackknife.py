@@ -11,9 +11,12 @@ from hybrid_tagger.lattice.layout import Array
 from hybrid_tagger.learning.conversions import Conversions
 from hybrid_tagger.learning.corpus import count, folds
 from hybrid_tagger.learning.lexicon import CorpusForms, LexiconLearner, Rows
-from hybrid_tagger.morphology.corpus_tables import Table
+from hybrid_tagger.morphology.corpus_tables import TABLES, Table
 from hybrid_tagger.pipeline import Pipeline, Run
 from hybrid_tagger.text.sentence import Sentence
+
+#: Word lists cover their writer's corpus better than other text, so training overlooks some roots.
+HIDDEN = 20
 
 Progress = Callable[[str, int, int], None]
 
@@ -46,14 +49,14 @@ class Jackknife:
         shared = {"conversions": list(conversions.rows())}
         types = []
         for number, part in enumerate(parts):
-            self._use(shared | others.pop(0))
+            self._use(shared | others.pop(0), HIDDEN)
             types.append(pipeline.vocabulary.number([word for each in part for word in each.words]))
             progress("Analysing the corpus", number + 1, len(parts))
         self.tables = self._with_inherited(learner.tables(counts) | shared)
         self._use(self.tables)
         self._types = np.concatenate(types)
         self.annotations = [annotation for each in sentences for annotation in each.annotations]
-        tags = {tag: number for number, tag in enumerate(pipeline.pack.tagset)}
+        tags = {tuple(tag): number for number, tag in enumerate(pipeline.pack.tagset)}
         self.gold: Array = np.array([tags[each[1:3]] for each in self.annotations], np.int32)
 
     def run(self) -> Run:
@@ -78,6 +81,7 @@ class Jackknife:
             name: rows + tables.get(name, []) for name, rows in self._inherited.items()
         }
 
-    def _use(self, tables: Mapping[str, Rows]) -> None:
-        self.pipeline.analyser.learn(lambda name: Table(list(enumerate(tables.get(name, ())))))
+    def _use(self, tables: Mapping[str, Rows], hiding: int = 0) -> None:
+        rows = {name: Table(list(enumerate(tables.get(name, ())))) for name in TABLES}
+        self.pipeline.analyser.learn(rows.__getitem__, hiding)
         self.pipeline.vocabulary.forget()

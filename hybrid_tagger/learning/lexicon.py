@@ -9,7 +9,7 @@ import regex
 
 from hybrid_tagger.learning.corpus import Counts
 from hybrid_tagger.learning.paradigms import Form, lexical_features, stems_by_suffix
-from hybrid_tagger.morphology.analyser import Analyser
+from hybrid_tagger.morphology.analyser import LETTERED, Analyser
 from hybrid_tagger.morphology.by_ending import ANY_SHAPE, OUT_OF_REACH
 from hybrid_tagger.morphology.paradigms import Paradigm
 from hybrid_tagger.morphology.parses import Feats, Recipe, feats_of
@@ -97,11 +97,11 @@ class LexiconLearner:
                     for c in cuts
                     if form.tag.coarse in map(self._coarse, stemmer.analysis(c).tags)
                 ]
-                if len(lemmas := {cut[1].lemma(form.key) for cut in own}) == 1:
-                    self._forms[pair] = form._replace(lemma=(lemma := lemmas.pop()))
-                    self._forms.spelled.setdefault(
-                        (lemma, form.tag.coarse), stemmer.lemmas[lemma][0].spelled
-                    )
+                lemmas = {cut[1].lemma(form.key) for cut in own}
+                if len(lemmas) == 1 and (lemma := lemmas.pop()) in stemmer.lemmas:
+                    self._forms[pair] = form._replace(lemma=lemma)
+                    spelled = stemmer.lemmas[lemma][0].spelled
+                    self._forms.spelled.setdefault((lemma, form.tag.coarse), spelled)
 
     def _form_rows(self, forms: Mapping[Form, int]) -> Iterator[Sequence[Any]]:
         spellings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -125,7 +125,7 @@ class LexiconLearner:
     def _root_rows(self, forms: Mapping[Form, int]) -> Iterator[Sequence[Any]]:
         by_lemma: dict[tuple[str, str], list[tuple[str, Feats, int]]] = defaultdict(list)
         for form, times in forms.items():
-            if form.tag.coarse in self._open:
+            if form.tag.coarse in self._open and self._shape(form.word) in LETTERED:
                 by_lemma[form.lemma, form.tag.coarse].append((form.key, form.feats, times))
         for (lemma, coarse), seen in by_lemma.items():
             if best := self._root(lemma, coarse, tuple(seen)):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hybrid_tagger.compiled import inline, kernel
-from hybrid_tagger.decoding.linear import Features, to_potentials, weigh
+from hybrid_tagger.decoding.linear import Features, evidence_place, to_potentials, weigh
 from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.decoding.viterbi import Chain, Paths, first_order, make_paths, marginals
 from hybrid_tagger.lattice.layout import Array
@@ -155,6 +155,13 @@ def fit(
         weights[:, 0] += (1 - schedule.decay) * (start[0] - weights[:, 0])
         progress(epoch + 1, schedule.epochs)
     return total / averaged, transitions[:, 0].reshape(start[1].shape)
+
+
+@kernel
+def trust_shares(weights: Array, mask: int, strength: float) -> None:
+    """Start from the lexicon's own odds, which then stand wherever training has nothing to add."""
+    for code in range(16 * 32):
+        weights[evidence_place(0, code, mask)] += strength * min(0, code % 16 - 12)
 
 
 def quantised(weights: Array) -> tuple[Array, float]:

@@ -27,7 +27,7 @@ class Form(NamedTuple):
 
 
 def lexical_features(forms: Iterable[Form]) -> dict[str, set[str]]:
-    """For each word class, the features that belong to a lemma and not to a form, as gender does."""
+    """For each word class, the features that belong to a lemma, as a noun's gender does."""
     values: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for form in forms:
         for name, value in form.feats:
@@ -107,7 +107,8 @@ def _endings(forms: Sequence[Form], lexical: set[str]) -> dict[str, list[tuple[s
         if len(form.key) - cut >= SHORTEST_STEM and _LETTERS(add + suffix):
             feats = frozenset(pair for pair in form.feats if pair[0] not in lexical)
             lemmas[add, suffix][form.tag, feats].add(form.lemma)
-    found, sizes = defaultdict(list), Counter[str]()
+    found: dict[str, list[tuple[str, Tag, Feats]]] = defaultdict(list)
+    sizes: Counter[str] = Counter()
     for (add, suffix), readings in sorted(lemmas.items()):
         total = sum(map(len, readings.values()))
         ranked = sorted(readings, key=lambda each: -len(readings[each]))

@@ -1,4 +1,4 @@
-"""The conditions that a learner of rules may ask, drawn from the tokens that it has to tell apart."""
+"""The conditions that a learner of rules may ask, drawn from the tokens to be told apart."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence

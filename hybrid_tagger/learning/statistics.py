@@ -13,13 +13,15 @@ from hybrid_tagger.decoding.model import READINGS, TAGS, Model
 from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.lattice.layout import FORM, Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
-from hybrid_tagger.learning.linear import Schedule, fit, quantised
+from hybrid_tagger.learning.linear import Schedule, fit, quantised, trust_shares
 from hybrid_tagger.morphology.parses import feats_of
 from hybrid_tagger.pipeline import Run
 
-SCHEDULES = {TAGS: Schedule(12, 0.1, 0.3, 0.3, 0.95), READINGS: Schedule(4, 0.1, 0.1, 0.3)}
+SCHEDULES = {TAGS: Schedule(12, 0.04, 0.35, 0.3, 0.9), READINGS: Schedule(4, 0.1, 0.1, 0.3)}
 #: Adapting takes small steps, so that what was learned from a large corpus is not lost.
 ADAPTING = Schedule(6, 0.1, 0.2, 2.0)
+#: At the start of training, a tag half as likely for a word scores this much less.
+LEXICON_TRUST = 0.3
 #: How many of the commonest words have states of their own in the HMM.
 WORDS_WITH_STATES = 150
 
@@ -92,6 +94,8 @@ def _fit(
     transitions = model.arrays["transitions"] if name == TAGS else np.zeros((1, 1), np.float32)
     choices.candidates["label"] *= name == TAGS
     start = linear.weights * np.float32(linear.scale), transitions
+    if name == TAGS and not start[0].any():
+        trust_shares(start[0], linear.mask, LEXICON_TRUST)
     weights, transitions[:] = fit(choices, features, right, start, schedule, progress)
     model.arrays[name], model.header["linear"][name]["scale"] = quantised(weights)
 

@@ -89,7 +89,7 @@ def install(made: Folders, out: Folders) -> None:
             shutil.copytree(source, draft / "new")
             moves += [(target, draft / "old")] * target.exists() + [(draft / "new", target)]
         if not out.settings.exists():
-            moves.append((shutil.copy(made.settings, draft), out.settings))
+            moves.append((Path(shutil.copy(made.settings, draft)), out.settings))
         # Nothing is left to run out of space. If the user interrupts, the moves are taken back.
         for old, new in moves:
             undo.callback(_move_back, old, new)

@@ -16,6 +16,7 @@ from hybrid_tagger.learning.chunks import induce_grammar, learn_chunker
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.lexicon import CorpusForms, Rows
 from hybrid_tagger.learning.paradigms import induce_paradigms
+from hybrid_tagger.learning.precomputing import precompute_lookup
 from hybrid_tagger.learning.splits import learn_splits
 from hybrid_tagger.learning.statistics import learn_model
 from hybrid_tagger.learning.storage import as_yaml, install, write_sections, write_tables
@@ -38,13 +39,15 @@ def train(
     base: PackName | None = None,
     fresh: bool = False,
     progress: Progress | None = None,
-    then: Callable[[Jackknife, Model, Path], None] | None = None,
+    then: Callable[[Jackknife, Path], None] | None = None,
+    precompute: bool = True,
 ) -> None:
     """Learn a pack in the folder `out`. Hand-written files that are there are used and kept.
 
     With a `base` pack, or an `out` that extends one, its model is adapted to the sentences. With
-    `fresh`, only its hand-written files are taken. `progress(stage, done, total)` is told how far it is.
-    `then(corpus, model, folder)` may learn more into the new `rules/learned` before it is put in place.
+    `fresh`, only its hand-written files are taken. `progress(stage, done, total)` is told how far
+    training is, and `then(corpus, folder)` may learn more into the new `rules/learned`.
+    Without `precompute`, training is quicker and tagging new words slower, with the same results.
     """
     given, target = corpus.checked(list(sentences)), Folders.at(Path(out))
     with TemporaryDirectory() as scratch:
@@ -55,9 +58,13 @@ def train(
         start = None if fresh else _starting_point(written, made, base)
         if start:
             given = _adapting(given, start, made)
-        learned = _learn(given, written, made, start, progress or (lambda *_: None))
+        jackknife = _learn(given, written, made, start, progress or (lambda *_: None))
         if then:
-            then(*learned, made.learned.rules)
+            then(jackknife, made.learned.rules)
+        if precompute:
+            spellings = list(dict.fromkeys(word for sentence in given for word in sentence.words))
+            pack = assemble(written, str(written.root), made.learned)
+            precompute_lookup(pack, spellings, made.learned.lexicons, progress or (lambda *_: None))
         if written == made:
             _write_settings(made, _base_name(base, target), fresh, given, target)
         install(made, target)
@@ -95,7 +102,7 @@ def _starting_point(written: Folders, made: Folders, base: PackName | None) -> P
 
 
 def _adapting(sentences: list[Sentence], start: Pack, made: Folders) -> list[Sentence]:
-    """Copy what the base has learned. Returns the sentences with what they leave unstated filled in."""
+    """Copy what the base has learned. Returns the sentences with their gaps filled in."""
     assert start.learned
     shutil.copytree(
         start.learned.rules,
@@ -115,7 +122,7 @@ def _learn(
     made: Folders,
     start: Pack | None,
     progress: Progress,
-) -> tuple[Jackknife, Model]:
+) -> Jackknife:
     folder = made.learned.rules
 
     def read() -> Pack:
@@ -147,7 +154,7 @@ def _learn(
     jackknife = Jackknife(
         Pipeline(Analyser(pack), None, trees), sentences, inherited, progress, forms
     )
-    model = learn_model(jackknife, start and Model.of(start), progress)
+    model = learn_model(jackknife, Model.of(start) if start else None, progress)
     model.header.setdefault("reliability", measure_rules(jackknife))
     trees = corrected_trees(jackknife, trees) if start else learn_trees(jackknife, progress)
     write_sections(
@@ -161,7 +168,7 @@ def _learn(
     if written != made or start:
         for learned in made.learned:
             _write_credit(learned, pack)
-    return jackknife, model
+    return jackknife
 
 
 def _write_tags(folder: Path, counts: corpus.Counts, start: Pack | None) -> None:
@@ -218,7 +225,7 @@ def _write_settings(
             {"id": "dotless-i", "regex": "I", "to": "ı"},
             {"id": "dotted-i", "regex": "İ", "to": "i"},
         ]
-    note = "# Yours to edit, as is any file beside this one: `train` replaces only the learned folders."
+    note = "# Yours to edit. `train` replaces only the learned folders."
     made.settings.write_bytes(f"{note}\n{as_yaml(sections, False)}\n".encode())
 
 

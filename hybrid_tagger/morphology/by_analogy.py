@@ -24,7 +24,7 @@ class Analogy(NamedTuple):
 
 
 class Analogies:
-    """Suffix replacement rules, made by inflecting the model words and the derivational suffixes."""
+    """Suffix replacement rules, made by inflecting model words and derivational suffixes."""
 
     def __init__(self, stemmer: Stemmer) -> None:
         self._stemmer = stemmer
@@ -82,8 +82,9 @@ class Analogies:
                             yield paradigm, Root(kind, stem, lemma, lemma), True
         for name, paradigm in stemmer.paradigms.items():
             with pack.checking(pack["paradigms"][name]):
-                kind = stemmer.kind({}, paradigm, f"like {name}", 0) if paradigm.like else None
+                if paradigm.like:
+                    kind = stemmer.kind({}, paradigm, f"like {name}", 0)
                 for model in paradigm.like:
-                    if (stem := paradigm.stem(lemma := pack.key(model))) is None or not kind:
+                    if (stem := paradigm.stem(lemma := pack.key(model))) is None:
                         raise TaggerError(f"{model} does not fit the `lemma` and `match` of {name}")
                     yield paradigm, Root(kind, stem, lemma, model), False

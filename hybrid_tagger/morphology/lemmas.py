@@ -1,14 +1,19 @@
 """Lemmas as they are written. Analysis runs on keys, which have lost nuktas and capitals."""
 
-from os.path import commonprefix
-
 from hybrid_tagger.morphology.analyser import Analyser
-from hybrid_tagger.morphology.parses import Recipe
+from hybrid_tagger.morphology.parses import Recipe, shared_start
 
 
 def spell_lemma(analyser: Analyser, word: str, key: str, recipe: Recipe, tag: int) -> str:
     """The lexicon's spelling that is closest to the word's, or else the word's own letters."""
     lemma, pack = recipe.lemma(key), analyser.pack
+    if (
+        lemma == key
+        and not word[:1].isalpha()
+        and word == word.lower()
+        and key not in analyser.hand_written.lemmas
+    ):
+        return word
     upos, find = pack.tagset[tag].upos, pack.tagset.find
     roots = analyser.stemmer.lemmas.get(lemma, ())
     fitting = [root for root in roots if pack.tagset[root.kind.tags[0][0]].upos == upos]
@@ -23,7 +28,7 @@ def spell_lemma(analyser: Analyser, word: str, key: str, recipe: Recipe, tag: in
         if tag in find(name) and pack.key(spelled) == lemma
     ]
     if spellings:
-        return max(spellings, key=lambda spelled: len(commonprefix((spelled, word))))
+        return max(spellings, key=lambda spelled: shared_start(spelled, word))
     own = respell(analyser, word, key[: len(key) - recipe.cut]) + recipe.add
     if recipe.skip or pack.key(own) != lemma:
         return lemma

@@ -1,7 +1,6 @@
 """Readings apart from the word that has them, so that many words can share them."""
 
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from hybrid_tagger.morphology.paradigms import Path
@@ -12,8 +11,14 @@ Feats = frozenset[tuple[str, str]]
 NO_FEATS: Feats = frozenset()
 
 
+def shared_start(some: str, other: str) -> int:
+    """How many letters two words have in common from their start."""
+    pairs = enumerate(zip(some, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(some), len(other)))
+
+
 class Recipe(NamedTuple):
-    """How to make a lemma from a word's key: लड़कियों loses िय ों and gains ी."""
+    """How to make a lemma from a word's key: लड़कियों loses four letters and gains ी."""
 
     cut: int = 0
     add: str = ""
@@ -23,7 +28,7 @@ class Recipe(NamedTuple):
     def between(cls, key: str, lemma: str, skip: int = 0) -> "Recipe":
         """The shortest recipe that turns a key, past `skip` letters of prefix, into a lemma."""
         rest = key[skip:]
-        shared = len(lemma) if rest.startswith(lemma) else len(commonprefix((rest, lemma)))
+        shared = len(lemma) if rest.startswith(lemma) else shared_start(rest, lemma)
         return cls(len(rest) - shared, lemma[shared:], skip)
 
     def lemma(self, key: str) -> str:

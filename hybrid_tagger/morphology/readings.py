@@ -1,7 +1,10 @@
 """One tag's readings: the grammar's analyses, completed and weighed by what the corpus had."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log2
+from operator import itemgetter
 from typing import NamedTuple
 
 from hybrid_tagger.morphology.parses import NO_FEATS, SAME, Analysis, Feats, Parse, Sighting
@@ -49,25 +52,30 @@ def weighed(
 ) -> tuple[Weighed, ...]:
     """Drop repeats, and sort by how well each parse fits what was observed."""
     total = sum(each.times for each in observed) + 0.01
-    values: dict[object, float] = {}
-    for each in observed:
-        for name in (each.recipe, *each.feats, *dict(each.feats)):
-            values[name] = values.get(name, 0) + each.times
+    mass: dict[object, float] = defaultdict(float)
+    for recipe, feats, times in observed:
+        mass[recipe] += times
+        for pair in feats:
+            mass[pair] += times
+            mass[pair[0]] += times
     found: dict[object, tuple[float, Weighed]] = {}
     for parse in parses:
-        whole = sum(
-            o.times for o in observed if o.recipe == parse.recipe and o.feats <= parse.feats
-        )
-        apart = (values.get(parse.recipe, 0) + 0.02) / (total + 0.04)
-        for pair in sorted(parse.feats):
-            if stated := values.get(pair[0]):
-                apart *= (values.get(pair, 0) + 0.02 * stated) / (1.02 * stated)
-        source = _SOURCES.get(parse.source.split()[0], 0)
-        reading = Weighed(parse, origin + _band(whole / total), 8 * source + _band(apart))
-        found.setdefault(
-            (parse.recipe, parse.feats, parse.morphemes), (whole / total + apart, reading)
-        )
-    return tuple(reading for _, reading in sorted(found.values(), key=lambda pair: -pair[0]))
+        recipe, feats = parse.recipe, parse.feats
+        if (same := (recipe, feats, parse.prefixes, parse.suffixes)) in found:
+            rank, reading = found[same]
+            classes = tuple(dict.fromkeys(reading.parse.classes + parse.classes))
+            found[same] = rank, reading._replace(parse=reading.parse._replace(classes=classes))
+            continue
+        whole = sum([o.times for o in observed if o.recipe == recipe and o.feats <= feats]) / total
+        apart = (mass[recipe] + 0.02) / (total + 0.04)
+        for pair in feats:
+            if stated := mass[pair[0]]:
+                apart *= (mass[pair] / stated + 0.02) / 1.02
+        source = _SOURCES.get(parse.source.partition(" ")[0], 0)
+        reading = Weighed(parse, origin + _band(whole), 8 * source + _band(apart))
+        # Rounded, since the order of a set's items, and so of the product, differs between runs.
+        found[same] = -round(whole + apart, 9), reading
+    return tuple(reading for _, reading in sorted(found.values(), key=itemgetter(0)))
 
 
 _SOURCES = {"lexicon": 1, "learned": 2, "corpus": 3, "derivation": 4, "like": 5}
@@ -77,6 +85,7 @@ def _band(share: float) -> int:
     return min(7, int(-log2(min(1.0, share) + 1e-9) + 0.6))
 
 
+@lru_cache(100_000)
 def _agree(some: Feats, other: Feats) -> bool:
     both = some | other
     return len(dict(both)) == len(both)
@@ -87,7 +96,7 @@ def _completed(
 ) -> list[Parse]:
     """Give each analysis the features that the corpus states and the grammar leaves open."""
     total = sum(each.times for each in seen)
-    in_corpus, in_endings = _often_stated(seen), _often_stated(expected)
+    in_corpus, in_endings = _often_stated(tuple(seen)), _often_stated(tuple(expected))
     lemmas = {analysis.parse.recipe for analysis in analyses}
     # The corpus's lemma stands against the grammar's only if it was common.
     misfits = [s for s in seen if s.recipe not in lemmas and (s.times < 3 or s.times < total / 2)]
@@ -96,11 +105,13 @@ def _completed(
     parses, explained = [], set()
     for analysis in analyses:
         parse, variants = analysis.parse, []
+        # Where the paradigm has a say, a few sightings are more likely noise than knowledge.
+        stated = in_corpus if total >= 10 else in_corpus - analysis.inflects
         for each in seen:
             if (each.recipe == parse.recipe or each in misfits) and _agree(parse.feats, each.feats):
                 explained.add(each)
                 if each.times >= total / 30:
-                    variants.append(parse.feats.union(p for p in each.feats if p[0] in in_corpus))
+                    variants.append(parse.feats.union(p for p in each.feats if p[0] in stated))
         if total < 10 and (unsaid := in_endings - analysis.inflects):
             for each in expected:
                 if each.recipe == parse.recipe and _agree(parse.feats, each.feats):
@@ -119,7 +130,8 @@ def _completed(
     return parses
 
 
-def _often_stated(observed: Sequence[Sighting]) -> set[str]:
+@lru_cache(10_000)
+def _often_stated(observed: tuple[Sighting, ...]) -> set[str]:
     mass: dict[str, float] = {}
     for each in observed:
         for name, _ in each.feats:

@@ -1,9 +1,10 @@
 """The lexicon of roots, and every way to cut a word into one of them and its affixes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from hybrid_tagger.errors import Place, TaggerError, unknown
 from hybrid_tagger.morphology.paradigms import Node, Paradigm, Paradigms, Path, Piece
@@ -17,6 +18,7 @@ from hybrid_tagger.text.sentence import parse_feats
 
 #: No longer word is cut into morphemes.
 LONGEST_WORD = 80
+HYPHEN = "-"
 LIST_COLUMNS = ("lemma", "tag", "paradigm", "feats", "class", "open")
 UNINFLECTED = Paradigm("", {(): Node(final=True)})
 
@@ -36,6 +38,8 @@ class Kind:
     without: frozenset[str] = frozenset()
     lead: Path = ()
     weight: int = 1
+    #: All of the above in words, to tell whether an entry has changed.
+    description: str = ""
 
 
 class Root(NamedTuple):
@@ -63,6 +67,7 @@ class Stemmer:
         starts = [path for paradigm in self.paradigms.values() for path in paradigm.starts]
         self._prefixes = list(dict.fromkeys(map(_letters, [(), *starts])))
         self._analyses: Memo[Cut, Analysis] = Memo(self._analyse, len)
+        self._deriving = {name for name, each in pack["morphemes"].items() if each.get("derives")}
         entries = pack["words"]
         lemmas = [[word for text in entry["lemmas"] for word in text.split()] for entry in entries]
         keys = iter(pack.spelling.keys([word for words in lemmas for word in words]))
@@ -79,7 +84,7 @@ class Stemmer:
         wider = copy(self)
         wider.lemmas, wider._stems = dict(self.lemmas), dict(self._stems)
         groups: dict[tuple[str, str, str, int], list[tuple[str, str]]] = {}
-        lines = {}
+        lines: dict[tuple[str, str, str, int], int] = {}
         keys = self.pack.spelling.keys([cells[0] for _, cells in rows])
         for (line, (lemma, tag, paradigm, feats, count)), key in zip(rows, keys, strict=True):
             # Rounded, so that roots which are about as common share their readings.
@@ -104,6 +109,8 @@ class Stemmer:
                 for end in range(len(key), start - 1, -1):
                     for root in self._stems.get(key[start:end], ()):
                         found += self.cuts_of(root, key)
+        if not found and HYPHEN in key[1:-1]:
+            return self._compound(*key.rsplit(HYPHEN, 1))
         return tuple(dict.fromkeys(found)) if found else ()
 
     def cuts_of(self, root: Root, key: str) -> list[Cut]:
@@ -114,8 +121,11 @@ class Stemmer:
             if key.startswith(prefix):
                 for suffixes in self.paradigms.parse(node, root.stem, key[len(prefix) :]):
                     if not (kind.without and _has_any(prefixes + suffixes, kind.without)):
-                        recipe = Recipe.between(key, root.lemma, len(prefix))
-                        found.append((kind, recipe, prefixes, suffixes))
+                        lemma = self._lemma(root, suffixes)
+                        # A derived word that has an entry of its own is read by that entry.
+                        if lemma == root.lemma or lemma not in self.lemmas:
+                            recipe = Recipe.between(key, lemma, len(prefix))
+                            found.append((kind, recipe, prefixes, suffixes))
         return found
 
     def analysis(self, cut: Cut) -> Analysis:
@@ -128,7 +138,7 @@ class Stemmer:
             prefix = _letters(prefixes)
             for word, suffixes in self.paradigms.generate(node, root.stem):
                 if word and not _has_any(prefixes + suffixes, root.kind.without):
-                    recipe = Recipe.between(prefix + word, root.lemma, len(prefix))
+                    recipe = Recipe.between(prefix + word, self._lemma(root, suffixes), len(prefix))
                     yield prefix + word, (root.kind, recipe, prefixes, suffixes)
 
     def kind(self, entry: Mapping[str, Any], paradigm: Paradigm, source: str, rank: int) -> Kind:
@@ -146,7 +156,38 @@ class Stemmer:
         firm = source == "lexicon" and not entry.get("open")
         without = frozenset(map(str, entry.get("without", ())))
         inflects = paradigm.inflects.union(feats)
-        return Kind(tags, feats, paradigm.starts, inflects, source, rank, firm, classes, without)
+        kind = Kind(tags, feats, paradigm.starts, inflects, source, rank, firm, classes, without)
+        stated = paradigm.name, entry.get("tag"), feats, rank, firm, classes, sorted(without)
+        return replace(kind, description=str(stated))
+
+    def digests(self) -> dict[str, int]:
+        """For each way that a word may start, a checksum of the roots that start so."""
+        return {
+            start: crc32("".join([root.lemma + root.kind.description for root in roots]).encode())
+            for start, roots in self._stems.items()
+        }
+
+    def starts_among(self, key: str, starts: Container[str]) -> bool:
+        """Whether a root that starts in one of these ways could be found in a key."""
+        offsets = [len(prefix) for prefix in self._prefixes if key.startswith(prefix)]
+        ends = range(min(len(key), LONGEST_WORD) + 1)
+        return any(key[offset:end] in starts for offset in offsets for end in ends[offset:])
+
+    def _lemma(self, root: Root, suffixes: Path) -> str:
+        """The root's lemma or, after a morpheme that `derives`, the word as far as that."""
+        for end in range(len(suffixes), 0, -1) if self._deriving else ():
+            if not self._deriving.isdisjoint(suffixes[end - 1].morphemes):
+                return root.stem + _letters(suffixes[:end])
+        return root.lemma
+
+    def _compound(self, first: str, last: str) -> tuple[Cut, ...]:
+        """A hyphenated word inflects as its last part. A repeated word has that part's lemma."""
+        skip = len(first) + 1 if first == last else 0
+        return tuple(
+            (kind, recipe._replace(skip=skip), prefixes, suffixes)
+            for kind, recipe, prefixes, suffixes in self.cuts(last)
+            if not (kind.firm or prefixes)
+        )
 
     def _add_entry(self, entry: Mapping[str, Any], pairs: list[tuple[str, str]], rank: int) -> None:
         paradigms = [self.paradigms.named(name) for name in entry.get("paradigm", ())]
@@ -177,6 +218,7 @@ class Stemmer:
             "starts": {(): node},
             "without": frozenset(),
             "lead": lead + pieces[1:],
+            "description": kind.description + form,
         }
         return Root(replace(kind, **changes), key, lemma, spelled)
 

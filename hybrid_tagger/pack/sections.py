@@ -48,7 +48,8 @@ TREE = Record("tree", {"scheme": WORDS, "branches": Many(BRANCH)}, ("scheme", "b
 PACK = Record("pack", dict.fromkeys(("name", "extends", "script", "data", "licence"), WORD))
 PACK.fields |= {"backoff": Word(("crf", "hmm")), "noise": REGEX}
 
-MORPHEME = Record("morpheme", {"gloss": WORD, "feats": FEATS, "tag": WORD, "resets": FLAG})
+MORPHEME = Record("morpheme", {"gloss": WORD, "feats": FEATS, "tag": WORD})
+MORPHEME.fields |= {"resets": FLAG, "derives": FLAG}
 
 PARADIGM = Record("paradigm", {"doc": WORD, "tag": WORDS, "lemma": WORD}, ("endings",))
 PARADIGM.fields |= {"match": REGEX, "feats": FEATS, "like": WORDS, "endings": WORDS}
@@ -72,6 +73,7 @@ AUXILIARY.fields |= {"doubtful": FLAG}
 COPULA = Record("copula", CONTEXT | {"target": CHECK}, ("id", "target"))
 
 CHUNKING = CONTEXT | {"target": CHECK, "doubtful": FLAG}
+del CHUNKING["counter_examples"]
 BOUNDARY = Record("boundary", CHUNKING | {"chunk": Word(("starts", "continues"))}, ("id", "chunk"))
 PHRASE = Record("phrase", CHUNKING | {"label": WORD}, ("id", "label"))
 

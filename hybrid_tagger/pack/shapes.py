@@ -27,7 +27,11 @@ class Shape:
 
 def _is(node: Node, kind: type, faults: Faults) -> bool:
     if not isinstance(node, kind):
-        names = {Text: "a single value", Items: "a list", Table: "`key: value` pairs"}
+        names: dict[type, str] = {
+            Text: "a single value",
+            Items: "a list",
+            Table: "`key: value` pairs",
+        }
         faults.append(TaggerError(f"expected {names[kind]}, not {names[type(node)]}", node.place))
     return isinstance(node, kind)
 

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import regex
 
-from hybrid_tagger.pack.patterns import SECONDS, endless
+from hybrid_tagger.pack import patterns
 
 
 class Spelling:
@@ -35,9 +35,9 @@ class Spelling:
                 text = text.replace(source, replacement)
                 continue
             try:
-                text = pattern.sub(replacement, text, timeout=SECONDS)
+                text = pattern.sub(replacement, text, timeout=patterns.SECONDS)
             except TimeoutError:
-                raise endless(source) from None
+                raise patterns.endless(source) from None
         return text
 
 

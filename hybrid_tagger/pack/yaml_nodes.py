@@ -69,13 +69,13 @@ class _Builder:
         self.deepest = 0
 
     def build(self, text: str) -> Node:
-        self.next = yaml.CBaseLoader(text).get_event
+        self.next: Any = yaml.CBaseLoader(text).get_event
         self.next()
         if isinstance(self.next(), yaml.StreamEndEvent):
             return Table.at(Place(self.file, 1))
         root = self.node(self.next(), 0)
         self.next()
-        if not isinstance(event := self.next(), yaml.StreamEndEvent):
+        if type(event := self.next()) is not yaml.StreamEndEvent:
             place = Place(self.file, event.start_mark.line + 1)
             raise TaggerError("a file holds one YAML document; remove this `---`", place)
         return root if root != "" else Table.at(root.place)

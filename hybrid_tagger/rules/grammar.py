@@ -36,6 +36,9 @@ class Grammar(Program):
         self.written = self.add_rules(rule for rule in early if rule.rank <= 1)
         self.before = range(self.written.stop)
         self.after = self.add_rules(rule for rule in rules if rule.source.get("when") == "after")
+        actions = {each.action for rule in self.rules[self.after.start :] for each in rule.effects}
+        #: Whether the `after` rules can change a tag. If not, they can wait until readings matter.
+        self.overrules = bool(actions & {"tag", "add"})
         self.roles = self.add_rules(self.verbs.marking_rules())
         self.trees = self._add_trees(trees)
         self.finish()

@@ -6,7 +6,7 @@ import numpy as np
 
 from hybrid_tagger.lattice.layout import Array
 
-#: A test is the number of its first atom. Each atom names the next, or ends the test with one of these.
+#: A test is the number of its first atom. Each atom names the next, or one of these ends.
 HOLDS, FAILS = -1, -2
 
 #: What an atom looks at: first the word, then a reading's tag, then the rest of a reading.
@@ -22,30 +22,36 @@ ATOM = np.dtype(
 #: A word fits when `some` holds for a reading and `none` for none.
 CHECK = np.dtype([(name, "i4") for name in ("some", "none", "edge")])
 
-#: It starts `at` words away and moves by `step`. Conditions joined by `then` run up to `chain_end`.
+#: It starts `at` words away and moves by `step`. Conditions joined by `then` end at `chain_end`.
 #: `find`, `barrier` and `over` are checks, or -1. The features to agree in are a range of `values`.
 CONDITION = np.dtype(
     [(name, "i4") for name in ("at", "step", "within", "find", "barrier", "over")]
     + [(name, "i4") for name in ("negated", "chain_end", "agree_first", "agree_last")]
 )
 
+#: Among the features to agree in, this stands for the word itself.
+SAME_FORM = -1
+
 SELECT, REMOVE, RETAG, ADD, SET = range(5)
 #: In place of a distance: the word that the rule's first condition found.
 PARTNER = 1 << 20
-#: SELECT, REMOVE and RETAG have a `test`, RETAG and ADD a row as `value`, and SET a `column` too.
+#: SELECT, REMOVE and RETAG have a `test`. RETAG and ADD have a row as `value`. SET has a `column`.
 EFFECT = np.dtype([(name, "i4") for name in ("kind", "at", "test", "column", "value")])
 
 #: A rule's target is its first condition. `aim` and `cue` are cheap tests on types, which some word
-#: of the sentence must pass. A tree's branch is a rule that goes on to `yes` or `no`, or has a `tag`.
+#: of the sentence must pass. A tree's branch is a rule that goes on to `yes` or `no`, or has a
+#: `tag`; `best` is the reliability of the best leaf from there on. Most branches ask one fact of
+#: one word, and then `atom` and `at` say which.
 RULE = np.dtype(
     [
         (name, "i4")
         for name in ("first", "last", "first_effect", "last_effect", "rank", "aim", "cue")
     ]
+    + [("atom", "i4"), ("at", "i4"), ("best", "f4")]
     + [("agrees", "i4"), ("yes", "i4"), ("no", "i4"), ("tag", "i4"), ("reliability", "f4")]
 )
 
-#: One step of a traced run. `condition` was tried and `found` a word, or it is one of the two below.
+#: One step of a traced run: `condition` was tried and `found` a word, or is one of the two below.
 EVENT = np.dtype(
     [("before", "i8"), ("after", "i8")]
     + [(name, "i4") for name in ("token", "rule", "condition", "found")]

@@ -6,6 +6,7 @@ from hybrid_tagger.compiled import inline, kernel
 from hybrid_tagger.lattice.layout import (
     FIRST_ADDED,
     FIRST_RULE,
+    FORM,
     KNOWN,
     LENGTH,
     LONG_SHOTS,
@@ -40,6 +41,7 @@ from hybrid_tagger.rules.layout import (
     REGEX,
     REMOVE,
     RETAG,
+    SAME_FORM,
     SET,
     TAG,
     UNKNOWN_SCHEME,
@@ -181,6 +183,10 @@ def agree(
             rest &= rest - 1
             for index in range(condition.agree_first, condition.agree_last, 2):
                 column, overlay = code.values[index], code.values[index + 1]
+                if column == SAME_FORM:
+                    form = words.facts[state.tokens[at].type, FORM]
+                    conflict |= form != words.facts[state.tokens[other].type, FORM]
+                    continue
                 value = feature(words, state, at, row, column, overlay)
                 other_value = feature(words, state, other, other_row, column, overlay)
                 conflict |= value != 0 and other_value != 0 and value != other_value
@@ -215,8 +221,8 @@ def matches(code: Code, words: Words, state: Tokens, number: int, at: int, log: 
         if index == rule.first:
             own = readings
         elif agreeing and found != NOWHERE and readings > 0:
-            if not agree(code, words, state, condition, at, own, found, readings):
-                found = NOWHERE
+            agreed = agree(code, words, state, condition, at, own, found, readings)
+            found = found if agreed else NOWHERE
         note(log, at, number, index, found, 0, 0)
         if found != NOWHERE and index + 1 < condition.chain_end:
             index, origin = index + 1, found
@@ -345,6 +351,18 @@ def scheme_of(words: Words, state: Tokens, at: int) -> int:
     return scheme
 
 
+@inline
+def branch_holds(code: Code, words: Words, state: Tokens, number: int, at: int, log: Array) -> bool:
+    """Whether a branch's conditions hold. One that asks a single fact goes straight to its atom."""
+    rule, token = code.rules[number], state.tokens[at]
+    if rule.atom < 0 or len(log):
+        return matches(code, words, state, number, at, log) != NOWHERE
+    if not token.start <= at + rule.at < token.end:
+        return False
+    atom = code.atoms[rule.atom]
+    return among(code, atom, words.facts[state.tokens[at + rule.at].type, atom.column])
+
+
 @kernel
 def apply_trees(
     code: Code, words: Words, state: Tokens, trees: Array, least: float, log: Array
@@ -366,7 +384,9 @@ def apply_trees(
         branch = trees[slot, 1]
         while branch >= 0:
             rule = code.rules[branch]
-            if matches(code, words, state, branch, at, log) == NOWHERE:
+            if rule.best < least and not len(log):
+                break
+            if not branch_holds(code, words, state, branch, at, log):
                 branch = rule.no
             elif rule.yes >= 0:
                 branch = rule.yes

@@ -40,6 +40,7 @@ class Program:
         self._conditions: list[list[int]] = []
         self._checks: list[tuple[int, int, int]] = []
         self._effects: list[tuple[int, int, int, int, int]] = []
+        self._known_checks: dict[str, int] = {}
         self._aimed = 0
 
     def add_rules(self, rules: Iterable[Rule]) -> range:
@@ -65,7 +66,9 @@ class Program:
         cue = self.tests.compile(_cue(rule), loosely=True) if aimed else HOLDS
         agrees = any(each[-2] < each[-1] for each in self._conditions[first:])
         spans = first, len(self._conditions), first_effect, len(self._effects)
-        self._records.append([*spans, rule.rank, aim, cue, agrees, -1, -1, -1, UNMEASURED])
+        self._records.append(
+            [*spans, rule.rank, aim, cue, -1, 0, 1, agrees, -1, -1, -1, UNMEASURED]
+        )
         self.rules.append(rule)
         return len(self.rules) - 1
 
@@ -85,6 +88,9 @@ class Program:
                 label = labels(branch["select"]) if "select" in branch else -1
                 number = self.add(Rule(stage, name, branch, None, branch.get("if", ())))
                 reliability = leaf_reliability(branch.get("support"), branch.get("precision", 1))
+                onward = [self._records[each][-6] for each in (inner, following) if each >= 0]
+                best = max([reliability * (label >= 0), *onward])
+                self._records[number][-8:-5] = *self._one_fact(self._records[number][0]), best
                 self._records[number][-4:] = inner, following, label, reliability
                 following = number
         return following
@@ -129,6 +135,17 @@ class Program:
         begin(self.vocabulary.arrays, types, np.array(lengths, np.int32), state.tokens)
         return state
 
+    def _one_fact(self, first: int) -> tuple[int, int]:
+        """If the conditions from `first` on ask one fact of one word: its atom and distance."""
+        if len(self._conditions) == first + 1:
+            at, step, _, find, *_, agree_first, agree_last = self._conditions[first]
+            atom, *rest = self._checks[find]
+            if atom >= 0 and not step and agree_first == agree_last and rest == [FAILS, False]:
+                _, kind, *_, yes, no = self.tests.atoms[atom]
+                if (kind, yes, no) == (layout.FACT, HOLDS, FAILS):
+                    return atom, at
+        return -1, 0
+
     def _chain(self, condition: Test | None, negated: bool) -> None:
         first = len(self._conditions)
         while condition is not None:
@@ -150,12 +167,19 @@ class Program:
         ]
         first = len(self.tests.values)
         for name in condition.get("agree", ()):
-            self.tests.values += self.tests.feature(name)
+            self.tests.values += (
+                (layout.SAME_FORM, -1) if name == "form" else self.tests.feature(name)
+            )
         within = condition.get("within", SCAN_REACH) if step else 1
         at = condition.get("at", step)
         return [at, step, within, find, *stops, 0, 0, first, len(self.tests.values)]
 
     def _check(self, *parts: Test) -> int:
+        if (text := str(parts)) not in self._known_checks:
+            self._known_checks[text] = self._new_check(parts)
+        return self._known_checks[text]
+
+    def _new_check(self, parts: Sequence[Test]) -> int:
         forbidden = [part["none"] for part in parts if "none" in part]
         forbidden += [{"not": part["all"]} for part in parts if "all" in part]
         some = self.tests.compile({"and": parts})
@@ -185,7 +209,7 @@ class Program:
 
 
 def leaf_reliability(support: float | None, precision: float) -> float:
-    """A leaf's precision, as if it had made one more mistake. With no support it is hand-written."""
+    """A leaf's precision, as if it had made one more mistake. One with no support is sure."""
     return 1.0 if support is None else (support * precision + 0.2) / (support + 1.2)
 
 

@@ -43,7 +43,7 @@ class TestCompiler:
         self._start = 0
 
     def compile(self, test: Test, loosely: bool = False) -> int:
-        """A test's first atom. A loose test holds wherever the real one might, whatever rules set."""
+        """A test's first atom. A loose test holds wherever the real one might."""
         self._start = len(self.atoms)
         self._inside.clear()
         return self._test(test, HOLDS, FAILS, int(loosely))
@@ -63,7 +63,7 @@ class TestCompiler:
 
     def listed(self, names: Iterable[str], inside: tuple[str, ...] = ()) -> list[str]:
         """Some values, with each `$set` replaced by its members."""
-        found = {}
+        found: dict[str, None] = {}
         for name in names:
             if len(name) > 1 and name[0] == "$" and name[1].isalpha():
                 members = self._set(name, name[1:], list, inside)
