@@ -26,6 +26,6 @@ def echo(text: str) -> None:
     click.echo(text, nl=False)
 
 
-def echo_json(value: Any) -> None:
+def echo_json(value: Any, indent: int | None = 2) -> None:
     """Print a value as JSON, in its own script."""
-    click.echo(json.dumps(value, ensure_ascii=False, indent=2))
+    click.echo(json.dumps(value, ensure_ascii=False, indent=indent))

@@ -1,6 +1,7 @@
 """What an explanation holds. All text is plain, and a word is its index in the sentence."""
 
 from dataclasses import dataclass, fields, is_dataclass
+from importlib import import_module
 from typing import Any
 
 from hybrid_tagger.morphology.glossing import Reading
@@ -93,6 +94,9 @@ class Explanation:
     words: tuple[WordExplanation, ...]
     verb_groups: tuple[VerbGroup, ...]
     attempts: tuple[Attempt, ...] = ()
+
+    def _repr_html_(self) -> str:
+        return import_module("hybrid_tagger.workbench.drawing").draw_explanation(self)
 
 
 @dataclass(frozen=True)

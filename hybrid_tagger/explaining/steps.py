@@ -7,7 +7,7 @@ from hybrid_tagger.explaining.firings import Try, checks, tries
 from hybrid_tagger.explaining.model import Check, Step
 from hybrid_tagger.explaining.trees import place
 from hybrid_tagger.explaining.wording import action, counted, listing
-from hybrid_tagger.lattice.layout import FIRST_ADDED, READINGS
+from hybrid_tagger.lattice.layout import COMMONEST, FIRST_ADDED, READINGS
 from hybrid_tagger.pipeline import Run
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.verb_groups import BREAK, ROLE, STAGE
@@ -129,12 +129,13 @@ class History:
             if run.grammar.after.start <= each.rule < run.grammar.roles.stop:
                 for at, (before, _) in each.effects.items():
                     upcoming.setdefault(at, before)
+        commonest = run.tokens["decider"] == COMMONEST
         for at, live in enumerate(self._live):
             if backoff and (kept := backoff.kept(at)):
                 scores, evidence = backoff.scores(at), backoff.evidence(at)
                 summary = f"chose {scores[0].tag} over {scores[1].tag}"
                 self._add(at, kept, "backoff", summary, rule=kind, scores=scores, evidence=evidence)
-            elif len(self.tags(at, live)) > 1:
+            elif len(self.tags(at, live)) > 1 and (at in upcoming or commonest[at]):
                 tag = self.tags(at, upcoming.get(at, int(run.tokens["live"][at])))[:1]
                 bits = (1 << bit for bit in self.bits[at] if live >> bit & 1)
                 kept = sum(bit for bit in bits if self.tags(at, bit) == tag)
@@ -143,7 +144,11 @@ class History:
     def _readings(self) -> None:
         how = "the likeliest in context" if self.run.pipeline.model else "the first"
         for at, live in enumerate(self.run.tokens["live"].tolist()):
-            if live != self._live[at]:
+            if (tags := self.tags(at, live)) != self.tags(at, self._live[at]):
+                # An engine such as `brill` says what decided, but keeps no record of how.
+                stage, rule = self.run.pipeline.deciders[self.run.tokens["decider"][at]]
+                self._add(at, live, stage, f"chose {tags[0]}", rule=rule)
+            elif live != self._live[at]:
                 self._add(
                     at, live, "reading", f"took {how} of {self._live[at].bit_count()} readings"
                 )

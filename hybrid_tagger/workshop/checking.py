@@ -12,13 +12,13 @@ from hybrid_tagger.pack.folders import YAML
 from hybrid_tagger.pack.loader import Pack, read_pack
 from hybrid_tagger.pack.shapes import Either, Faults, Many, Names, Record, Shape
 from hybrid_tagger.pack.yaml_nodes import Items, Node, Table, Text, parse_yaml
-from hybrid_tagger.rules.tests import KEYS, Test
+from hybrid_tagger.rules.tests import Test
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.workshop.dead_rules import dead_rules
 from hybrid_tagger.workshop.examples import EXAMPLES, read_example
 
-#: The tests inside these keys are visited in their own turn.
-_NESTING = ("not", "any")
+#: The keys of a test whose values are names, or may be `$sets`.
+_NAMING = ("tag", "upos", "xpos", "usual", "morpheme", "class", "is", "form", "lemma", "suffix")
 _DEFINED = {"sets": "set", "paradigms": "paradigm", "morphemes": "morpheme"}
 
 
@@ -101,25 +101,25 @@ def _records(shape: Shape, node: Any, live: set[Place] | None) -> Iterator[tuple
         for item in node.values():
             yield from _records(shape.value, item, live)
     elif isinstance(shape, Record) and isinstance(node, Table):
-        if live is None or "id" not in node or node.place in live:
-            yield shape, node
-            for key in node.keys() & shape.fields.keys():
-                yield from _records(shape.fields[key], node[key], live)
+        if live is not None and "id" in node and node.place not in live:
+            return
+        yield shape, node
+        for key in filter(shape.fields.__contains__, node):
+            yield from _records(shape.fields[key], node[key], live)
 
 
 def _single_tests(record: Record, table: Table) -> Iterator[Test]:
     """A test for each value that a mapping names, so that one mistake does not hide the next."""
     is_test = record.fields.keys() >= sections.TEST.fields.keys()
+    named = _NAMING if is_test else () if record is sections.EXCEPTION else ("tag",)
     for key in filter(record.fields.__contains__, table):
-        shape, node = record.fields[key], table[key]
+        node = table[key]
         if key in ("feats", "set", "gives", "defaults") and isinstance(node, Table):
             for name, values in node.items():
                 yield from ({"feats": {name: [value]}} for value in _texts(values))
         elif key in ("agree", "passes"):
             yield from ({"feats": {name: []}} for name in _texts(node))
-        elif key == "tag" and record is not sections.EXCEPTION:
-            yield from ({key: [value]} for value in _texts(node))
-        elif is_test and key in KEYS and key not in _NESTING and isinstance(shape, Many):
+        elif key in named:
             yield from ({key: [value]} for value in _texts(node))
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from hybrid_tagger.chunking.examples import failures
+from hybrid_tagger.chunking.grammar import BOUNDARIES, PHRASES
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.explaining import explain
 from hybrid_tagger.explaining.model import tag_of
@@ -58,13 +60,14 @@ def read_example(example: str, tagset: Tagset) -> list[Expected]:
 
 
 def run_examples(tagger: Tagger) -> list[Trial]:
-    """Try the examples of all rules and verb groups, inherited ones included."""
-    return [
+    """Try the examples of all rules, verb groups and chunk rules, inherited ones included."""
+    trials = [
         _trial(tagger, item, example, key != "examples")
         for item in _items(tagger)
         for key in EXAMPLES
         for example in item.get(key, ())
     ]
+    return [*trials, *_chunk_trials(tagger)]
 
 
 def untested(tagger: Tagger) -> list[str]:
@@ -95,6 +98,15 @@ def format_trials(trials: Sequence[Trial], without: Sequence[str], verbose: bool
 
 def _items(tagger: Tagger) -> list[Any]:
     return [item for section in SECTIONS for item in tagger.pack[section]]
+
+
+def _chunk_trials(tagger: Tagger) -> Iterator[Trial]:
+    faults = list(failures(tagger))
+    for item in (*tagger.pack[BOUNDARIES], *tagger.pack[PHRASES]):
+        for example in item.get("examples", ()):
+            # Several examples may share a line, but each has a place object of its own.
+            causes = (each.cause for each in faults if each.place is place_of(example))
+            yield Trial(str(item["id"]), example, False, tuple(causes))
 
 
 def _trial(tagger: Tagger, item: Mapping[str, Any], example: str, is_counter: bool) -> Trial:

@@ -118,12 +118,10 @@ def _against(
     if action == "set" and effect.rule.stage != STAGE:
         return _conflict([argument], stated)
     tagset, vocabulary = run.pipeline.pack.tagset, run.pipeline.vocabulary
-    before, after = (run.arrays.rows[run.rows(effect.at, live)] for live in effect.readings)
-    old, new = (list(dict.fromkeys(rows["tag"].tolist())) for rows in (before, after))
+    old, new = effect.tags(run)
     if old == new:
-        had, left = (
-            [dict(vocabulary.bundles[n].feats) for n in r["bundle"]] for r in (before, after)
-        )
+        bundles = (run.arrays.rows["bundle"][run.rows(effect.at, live)] for live in effect.readings)
+        had, left = ([dict(vocabulary.bundles[n].feats) for n in each] for each in bundles)
         return None if _conflict(had, stated) else _conflict(left, stated)
     was_there, is_there = (any(agrees(gold, tagset[tag]) for tag in tags) for tags in (old, new))
     # Removing a wrong tag is no mistake, even where the right one was never on offer.

@@ -7,7 +7,7 @@ from hybrid_tagger.pipeline import Run
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.layout import FIRED
 from hybrid_tagger.rules.verb_groups import ROLE, STAGE
-from hybrid_tagger.tagger import Tagger, _windows
+from hybrid_tagger.tagger import Tagger, windows
 from hybrid_tagger.text.sentence import Sentence
 
 
@@ -26,10 +26,15 @@ class Effect(NamedTuple):
         sets = action == "set" and (self.rule.stage != STAGE or ROLE in argument)
         return sets or self.readings[0] != self.readings[1]
 
+    def tags(self, run: Run) -> list[list[int]]:
+        """The token's tags before, and after."""
+        tags = (run.arrays.rows["tag"][run.rows(self.at, live)] for live in self.readings)
+        return [list(dict.fromkeys(each.tolist())) for each in tags]
+
 
 def traced_runs(tagger: Tagger, corpus: Iterable[Sentence]) -> Iterator[tuple[Run, list[Sentence]]]:
     """Tag a corpus some sentences at a time, with the record of each run."""
-    return ((tagger.run(window, trace=True), window) for window in _windows(corpus))
+    return ((tagger.run(window, trace=True), window) for window in windows(corpus))
 
 
 def effects(run: Run) -> Iterator[Effect]:

@@ -2,10 +2,14 @@
 
 import click
 
-from hybrid_tagger.cli.rules import checking, measuring
+from hybrid_tagger.cli.rules import checking, drafting, measuring
+
+_CHECKS = [checking.check, checking.test, checking.schema]
 
 
-@click.group("rules", commands=[checking.check, checking.test, measuring.stats])
+@click.group(
+    "rules", commands=[*_CHECKS, measuring.stats, measuring.diff, drafting.find, drafting.suggest]
+)
 def command() -> None:
     """Check, test, measure, compare, suggest and try rules.
 

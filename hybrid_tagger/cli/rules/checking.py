@@ -45,3 +45,16 @@ def test(pack: str, engine: str | None, verbose: bool) -> None:
     trials = run_examples(tagger)
     click.echo(format_trials(trials, untested(tagger), verbose), nl=False)
     sys.exit(any(trial.problems for trial in trials))
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack's files, for editors.
+
+    \b
+    Example:
+      hybrid-tagger rules schema > mine/schema.json
+    """
+    from hybrid_tagger.workshop.starter import schema_text
+
+    click.echo(schema_text(), nl=False)

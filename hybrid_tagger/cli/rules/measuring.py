@@ -1,5 +1,7 @@
 """`hybrid-tagger rules stats` and `diff`, which measure rules on a corpus."""
 
+import sys
+
 import click
 
 import hybrid_tagger
@@ -42,3 +44,56 @@ def stats(
     else:
         most = (50 if names else 2) if show is None else show
         printing.echo(format_stats(found, most, printing.on_terminal()))
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@options.text
+@options.engine
+@options.source_format
+@options.column
+@options.encoding
+@click.option(
+    "--fail-on",
+    type=click.Choice(["changed", "broken", "worse", "never"]),
+    help="When to exit with status 1: any word changed, any broken, or more broken than fixed.  "
+    "[default: broken with gold, else changed]",
+)
+@printing.show(20, "Changes to list, of each kind.")
+@measuring.as_json
+def diff(
+    old: str,
+    new: str,
+    files: tuple[str, ...],
+    text: str | None,
+    engine: str | None,
+    source_format: str | None,
+    column: str | None,
+    encoding: str | None,
+    fail_on: str | None,
+    show: int,
+    as_json: bool,
+) -> None:
+    """Compare the packs OLD and NEW on gold or on raw text.
+
+    \b
+    Examples:
+      hybrid-tagger rules diff hi mine dev.conllu
+      hybrid-tagger rules diff hi mine stories/ --fail-on never
+    """
+    from hybrid_tagger.workshop.diff import diff_corpus
+    from hybrid_tagger.workshop.diff_text import difference_as_json, format_difference
+
+    taggers = hybrid_tagger.load(old, engine), hybrid_tagger.load(new, engine)
+    found = diff_corpus(
+        *taggers, options.corpus(files, text, source_format, encoding, column=column)
+    )
+    if fail_on in ("broken", "worse") and not found.old:
+        raise click.UsageError(f"--fail-on {fail_on} needs a tagged corpus")
+    if as_json:
+        printing.echo_json(difference_as_json(found))
+    else:
+        printing.echo(format_difference(found, show, printing.on_terminal()))
+    sys.exit(found.fails(fail_on))

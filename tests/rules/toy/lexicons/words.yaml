@@ -1,0 +1,13 @@
+words:
+  - {paradigm: noun, class: animal, lemmas: dog cat duck}
+  - {paradigm: noun, lemmas: walk can café}
+  - {paradigm: verb, lemmas: walk duck sing}
+  - {tag: AUX, lemmas: can}
+  - {tag: [ADJ, ADV], lemmas: fast}
+  - {tag: ADJ, lemmas: big old}
+  - {tag: ADV, lemmas: very not}
+  - {tag: DT, lemmas: the}
+  - {tag: DT, feats: {Number: Plur}, lemmas: these}
+  - {tag: [DT, PRON], feats: {Number: Sing}, lemmas: this}
+  - {tag: WDT, lemmas: which}
+  - {tag: PRON, lemmas: we they}
