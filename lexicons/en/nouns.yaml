@@ -203,3 +203,189 @@ words:
       taste technique tendency tension thing thought threat tip tone touch track tragedy trend trick
       trouble trust truth turn type unit urge use value variety view virtue vision volume warmth way
       weakness wedding weight width wisdom wish wonder work worry youth
+
+  # General vocabulary, A to Z
+  - paradigm: noun
+    open: true
+    lemmas: >
+      abbey abortion abundance academy accent acceptance accessory accommodation accuracy accusation
+      acquaintance acquisition acronym activist adapter addict addiction adjective admission
+      adolescent advocate affection affiliate aftermath agenda aggression agony agriculture aide
+      aisle alarm alcohol algebra algorithm alien allegation allowance ally almond alphabet altar
+      alternative altitude aluminum amateur ambience ambulance amendment amenity ammunition analogy
+      anatomy anchor anecdote angel antenna anthem antibiotic antique apparatus appetizer applause
+      appliance appraisal apprentice aquarium arcade arch architecture archive arena arithmetic
+      armor aroma array arrow arsenal artery artillery assassin assault assembly assessment
+      assignment asthma astronaut astronomy asylum atrocity attendance attendant attraction
+      attribute audio audit auditor auto automobile availability aviation avocado axe bachelor
+      backpack backup backyard badge bagel baggage bail bait bakery balloon ballot bamboo bandwidth
+      banjo bankruptcy banner banquet barbecue barrier bartender basil basin batch battalion bead
+      beam bedding beginner benchmark beverage bias bikini billboard bin biology blender blessing
+      blizzard blockade blogger blueprint bodyguard boiler bomber booklet bookstore boom booth
+      boulder boulevard bouquet boutique boycott bracket brake brandy brass breach breakdown
+      breakthrough breeder brewery brigade broccoli brochure broker brokerage bronze broth browser
+      brunch bubble buck buddy buffalo buffer buffet bulk bulletin bully bumper bun bundle bunker
+      bunny bureau bureaucracy burial burrito cafeteria caffeine calcium calculator calendar caliber
+      caller calorie cannon canoe canopy canvas canyon capability capitalism capsule caption caravan
+      cardboard cargo carnival carriage carrier cart carton cartoon cartridge casino casualty
+      catalog catalyst catastrophe caterpillar caution cavalry cavity ceasefire celebrity celery
+      censorship census certificate champagne championship chancellor chapel characteristic charcoal
+      charger charm charter checkout checkpoint chemo chess chestnut chief childhood chili chip
+      choir cholesterol chord chore chorus cider cigar cigarette cinnamon circuit circus citizenship
+      civilization clam clan clarity classmate classroom clause cleaner clearance cleric click
+      climax closure clothing clown clue cluster clutch cockpit cocoa coconut code coffin coil
+      coincidence collar collateral collector collision colonel colony column columnist combat
+      comedian comet commentary commentator commissioner commitment commodity communism compartment
+      compass compassion compensation competence complexity compliance compliment component
+      composition compost compound compromise comrade concentration concession concrete condo cone
+      confession confirmation congregation congress conquest consensus consent conservation console
+      conspiracy constituent constraint construction consulate consumption contempt contest
+      continuity contraction controller controversy convenience convention conversion conviction
+      convoy coordinator copyright coral cord core cork corpse correspondent corridor costume
+      counselor counter counterpart coup couple courier courtesy courtyard coverage coward cowboy
+      cracker cradle craft cramp crane crate crater crayon creator credential credibility creditor
+      crib cricket criticism crossroad crown crumb crusade crust crystal cub cube cue cuff cuisine
+      culprit cult cupcake curb curfew cursor custody cylinder dairy daisy dam daycare daylight
+      dealership dean debris debut decency deception deck decor decree dedication deed defect
+      defendant deficiency deity delegate delegation deli delusion demo demon demonstration den
+      denial density deployment depot depression descendant descent desktop despair destiny
+      destruction detainee detention detergent detour devil devotion dew dialect diameter diamond
+      diaper dictator dictatorship diesel dilemma dime dimension diner dinosaur diploma diplomacy
+      directive directory disability disadvantage discharge disciple discipline disclosure
+      discomfort discourse discretion discrimination disgrace disguise dishwasher disk disorder
+      disposal disruption dissent distortion distress distributor ditch diver diversity division
+      dock doctrine documentary dogma doll domain dome donation donor donut doorway dorm dosage dot
+      downturn drainage driveway drone drought dryer duct dude dumpling dune dungeon duo duration
+      dwarf dye dynasty earring eclipse ecology ecosystem ecstasy editorial eel ego elder electron
+      elegance elevator elite embargo ember emblem embryo emission empathy encounter encyclopedia
+      endeavor endorsement endurance enforcement engagement engineering enquiry entertainment entity
+      entree entrepreneur entry enzyme epidemic episode equality equation equator equity erosion
+      errand eruption escort essence establishment eternity ethic etiquette evacuation evolution
+      examination excerpt excess excursion execution executive exemption exhaust exhibit exile
+      expansion expedition expenditure expertise explorer explosion exposure extension exterior
+      extinction extract extremist facade faction faculty fairy falcon famine fantasy farewell
+      fascism fatigue faucet fax feast feat federation feedback feeder fellow fellowship felony fern
+      fertilizer festival fetus feud fiancee fiber fig fighter filling fin fingerprint fireplace
+      firework fitness fixture flag flake flashlight flaw flea fleet flexibility flock fluid flute
+      flyer foam foe foil folder folk follower folly font footage footprint footstep formation
+      formula fort fortress forum fossil fountain fraction fracture fragment fragrance framework
+      franchise freak freeway freezer freight freshman friction fringe frontier frustration fuse
+      fusion fuss gadget gambler gang gangster garbage garment gateway gathering gauge gear gel gem
+      gender gene generator generosity genius genocide genre geography geology geometry germ gesture
+      ghetto ghost giant gig glacier glamour gland glimpse glitch globe gloom god goddess goodness
+      gorilla gospel gossip gourmet gown grain granite graph graphic grasshopper grave gravity gravy
+      grease greed greenhouse greeting grenade grid grievance grocery groom grove guardian guerrilla
+      guidance guideline guild gulf gum gunfire gust gut gutter habitat hacker hail haircut hallway
+      halt hamburger handbag handbook handful handler hangover harassment hardship hardware hare
+      harmony harness harp haste hatch hatred haven hazard haze heading headphone headquarters
+      healthcare heap hearing hearth heater heaven heir helicopter hell hemisphere herd heritage
+      hermit heroin hierarchy highlight hinge hive hoax hockey holder homeland homeowner homicide
+      honeymoon hood hoop horizon hormone hospitality hostel hostility hound household housekeeper
+      housing hub hull humanity humidity humility hurdle hybrid hydrogen hygiene hymn hype hypocrisy
+      hysteria icon ideology idiom idol ignorance illusion imitation immigration immunity
+      implication impulse incentive incidence inclusion inconvenience index indication indicator
+      inequality infantry infrastructure inhabitant inheritance initiative injection injustice ink
+      inmate innocence innovation input inquiry insider insomnia inspection inspiration installation
+      installment institute instrument insulin insurgency insurgent intake integrity intellect
+      intensity intent interaction interface interior intern internet internship interpretation
+      interpreter intersection interval intervention intestine intimacy introduction intruder
+      intuition invasion invention inventor irony irrigation isolation itinerary ivory ivy jazz
+      jealousy jeep jelly jerk jet jewelry jihad joint journalism jug junction junk jurisdiction
+      juror kangaroo karma kayak kennel kernel ketchup keyword killer kindergarten kindness kingdom
+      kiosk kit kite knob knot knuckle lab lace lad lagoon lair landfill landing landmark landscape
+      lantern lap lapse laser latitude laundry lava lawmaker layout league leadership leaflet leash
+      ledge ledger leftover legacy legislature leisure lemonade lender lens lentil leopard liaison
+      liar liberty lifestyle lifetime lighthouse likelihood lily lime limo linen liner lipstick
+      liquor listener listing literacy litigation litter livestock lobby lobster locker lodge loft
+      log logo loneliness loop lord loser lotion lottery lounge loyalty lumber lump lust luxury
+      lyric machinery madness magic magician magnet magnitude mailbox mainland mainstream
+      maintenance maker makeup malaria malice mandate mango mania manifesto mankind manor mansion
+      manual manufacturer manuscript maple marathon marble mare margin marijuana marker marketplace
+      marsh martyr mascot mask massacre massage mast master masterpiece mate material math maturity
+      mayonnaise maze mechanism medal mediator meditation melancholy membership membrane memoir
+      memorandum memorial menace mentality mentor merchandise merit mesh messenger metaphor meteor
+      methodology metro microphone microscope microwave midst migraine migrant migration mileage
+      milestone militant militia millennium millionaire mine miner mineral ministry mint mischief
+      misery misfortune missionary mob mode modem modification module moisture mold mole momentum
+      monarchy monastery monopoly monsoon monster monument moose mop morale morality mortality
+      mortar mosaic motivation motorcycle motto mound moustache muffin mule municipality mural muse
+      mutation mythology nanny nap narrative narrator nationality nausea necessity negligence
+      network newcomer newsletter nickel nickname nightclub nightmare nitrogen nomination nominee
+      nonsense norm nostril notebook notification noun novelty novice nuance nuisance nursery
+      nutrient nutrition oar oat oath obedience obesity objection objective observation observer
+      obsession occupation occurrence octopus odor offender offense ointment omelet omen omission
+      onset opener oppression optimism oracle orbit orchard orchestra orchid ordeal ordinance ore
+      organism organizer orientation ornament orphan ostrich outage outbreak outburst outfit outlaw
+      outlet outlook output outrage outreach outset outsider overdose oversight overtime overview
+      ownership oyster ozone packet pact pad pageant palate palette pamphlet panda pandemic panel
+      panorama pantry paperwork parachute parade paradigm paradise paradox parameter paranoia
+      parasite parcel pardon parish parking parlor parody parole parsley participation particle
+      partnership passage pastime pastor pasture patch patent pathway patio patriot patron pavement
+      pavilion payroll peacock peak pearl pebble pedal pedestrian peninsula penny percentage
+      perception perch perfection performer perfume peril perimeter persecution persistence
+      personnel pest pesticide petrol petroleum phantom pharmacy photograph photography physics
+      pickle pickup picnic pier pilgrim pillar pineapple pioneer pipeline pistol pit pitch pitcher
+      pixel placement plague plaintiff plank planner plantation plaque plasma plaster plateau
+      platform platter playground playwright plaza plea plenty plight plot plow plumbing pneumonia
+      pod podium poison poker pole pollen pollution popcorn pope poppy popularity porcelain porridge
+      portal porter portfolio postage postcard posture pottery pouch poultry powder practitioner
+      prairie prank precaution precedent precision predator predecessor prediction preface prejudice
+      premier premiere premise premium preparation presidency prestige prevention preview prey
+      probability probation probe processor procession procurement productivity profession profile
+      projection promotion pronoun prop propaganda prophecy prophet proposition prose prosecution
+      prosecutor prospect prosperity protein protester protocol prototype proverb provider provision
+      proximity proxy psychiatrist psychologist psychology publication publicity publisher puddle
+      pulse pumpkin pun punishment puppet pursuit pyramid python qualification quarry quarter quest
+      questionnaire queue quilt quota quotation rabbi racism rack racket radar radiation radiator
+      radius raft rag rage raid rail railroad rainfall raisin rake rally ramp ranch ranger ransom
+      rape rash raspberry rating ration rationale raven ravine ray reactor realm rear rebate
+      rebellion receiver reception recession recipient recognition recommendation reconstruction
+      recorder recreation rectangle reed reef reel referee referendum referral reflection reflex
+      refrigerator refuge refusal regiment registration regulator rehearsal reign reimbursement rein
+      rejection relic remainder remedy reminder remnant remorse removal rental repetition
+      replacement replica representation representative reproduction resemblance resentment
+      reservation reservoir residence residue resignation resistance resolution restraint
+      restriction restroom retailer retention retirement reunion revelation revenge reviewer
+      revision revival revolt rhetoric rhyme riddle rider ridge rig rim riot ripple rite ritual
+      rival rivalry robber robbery robe robin robot rocket rod rodent roller romance rookie roommate
+      rooster roster rotation royalty rubbish rubble ruler rum runner runway rust saddle sadness
+      safari saint sake saliva sanction sanctuary sandal sanity sarcasm satellite satire saucer
+      savior scalp scam scandal scanner scenario scenery scent scholarship scooter scout scrap
+      screenplay scripture scroll scrutiny sculptor sculpture seam seat seaweed secrecy sect sedan
+      sediment segment seizure seminar senate sender sensation sensitivity sensor sentiment
+      separation sequel sergeant sermon serpent server setback setting settler setup sewage sewer
+      sex shack shaft shampoo shareholder shed shell shelter sheriff shield shipment shopper
+      shortage shortcut shot shotgun showroom shrine shrub shuttle sibling sickness sidewalk siege
+      significance silhouette similarity simplicity simulation sin siren skeleton sketch skyline
+      skyscraper slab slang slaughter slavery sled slipper slogan slope slot slug slum smoker
+      smoothie sneaker sniper socialism socket sodium solidarity solitude soundtrack souvenir
+      sovereignty spa spacecraft spam span spark spear specialty specification specimen spectacle
+      spectator spectrum speculation sperm sphere spike spiral splinter sponge spotlight spreadsheet
+      squad squadron square squash squid stability staircase stake stall stance staple starch
+      starter startup statistic stature statute stereo stereotype stew steward sticker stigma stitch
+      stocking storage strand strap straw streak stripe stroke stump stunt stylist submarine
+      submission subscriber subscription subsidiary subsidy successor suffix suicide suite sulfur
+      sum sunrise superintendent superstition supervision supplement surcharge surge surplus
+      surveillance survival suspension swamp swarm sweetheart swimmer syllable symphony synagogue
+      syndrome syntax syringe syrup tab tablespoon tablet taboo tactic tag takeover tan tangle
+      tanker tapestry tar tattoo tavern taxpayer teammate teaspoon telescope teller temper
+      temperament template temptation tenure terminal termination terminology terrace terrain terror
+      terrorism testament testimony textbook textile texture theft theology theorem thermometer
+      thicket thirst threshold thrill throne thug tick tier timber timeline timetable tin tissue
+      tobacco toddler token tolerance toll tomb toothbrush torch torment torque torrent tortilla
+      tortoise torture tourism tournament toxin tract tractor trademark trailer training trait
+      traitor tram transcript transit transition translator transmission transplant transport
+      transportation trash trauma treason treasure treasurer treasury trek trench triangle tribe
+      tribunal tribute trilogy trio triumph trolley trophy trout truce trumpet trustee tsunami tub
+      tuition tulip tuna turbine turf turmoil turnout turnover tutor tutorial twig twilight twin
+      typo tyranny tyrant ulcer uncertainty underwear unemployment unity uprising uranium urgency
+      urine usage utensil utility vacancy vacuum validity valve vampire vanilla vanity vapor
+      variable variant variation vault veal vector vegetarian vegetation veil velocity velvet
+      vengeance venom vent venture venue verb verge vessel vest vet veterinarian veto vibe vibration
+      vicinity viewer viewpoint villa villain vineyard vinyl violation visa visibility vocabulary
+      vodka volleyball voltage vomit voucher vowel vulture waffle wagon waiver walnut wand ward
+      warden wardrobe warfare warning warrant warrior washer waterfall watermelon weaver web webcam
+      wedge weightlifter wharf wheelchair whim whisker wholesaler wig wilderness wildlife willow
+      windmill windshield winery withdrawal wizard womb woodland workforce workout workplace
+      workshop worship wrath wreath wreckage wrench wrestler wrinkle yacht yarn yeast yoga yolk
+      youngster zeal zinc zipper zombie

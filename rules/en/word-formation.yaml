@@ -18,7 +18,8 @@ derivations:
   - {id: causative, doc: 'modernise, simplify', suffix: [ize, ise, ify], paradigm: verb}
 
 shapes:
-  - {id: address, doc: A web or mail address., regex: '(https?://|www\.|mailto:)\S+|\S+@\S+', tag: PROPN+ADD}
+  - {id: address, doc: A web or mail address., regex: '(https?://|www\.|mailto:)\S+|\S+@\S+|\S+\.(com|org|net|edu|gov)', tag: PROPN+ADD}
+  - {id: decimal, regex: '\d*\.\d+', tag: NUM+CD, feats: {NumForm: Digit, NumType: Frac}}
   - {id: number, regex: '[+-]?\.?\d+([.,:/-]\d+)*', tag: NUM+CD, feats: {NumForm: Digit, NumType: Card}}
   - {id: decade, doc: the 1960s, regex: "'?\\d+0'?s", tag: NOUN+NNS, feats: {Number: Ptan}}
   - {id: ordinal, doc: the 21st century, regex: '\d+(st|nd|rd|th)', tag: [ADJ+JJ, NOUN+NN], feats: {NumForm: Combi, NumType: Ord}}
