@@ -18,10 +18,14 @@ from timing import TAGGER, print_table, run
 
 import hybrid_tagger
 from hybrid_tagger.formats.names import WRITERS
+from hybrid_tagger.formats.reader import UPOS
 from hybrid_tagger.pack.folders import bundled_packs
 
 ENGINES = ("hybrid", "hybrid-hmm", "rules", "trees", "hmm", "crf")
-GRAMMAR = "S -> NOUN VP [1.0]\nVP -> NOUN VERB [0.5] | VERB [0.5]\n"
+#: A grammar over tags that fits any sentence in just one way.
+GRAMMAR = "S -> W S [0.9] | W [0.1]\nW -> " + " | ".join(
+    f"'{t}' [{1 / len(UPOS)}]" for t in sorted(UPOS)
+)
 
 
 class Input(NamedTuple):
@@ -37,6 +41,7 @@ class Input(NamedTuple):
         folder.mkdir()
         hybrid_tagger.write_corpus(sentences, gold := folder / "gold.conllu")
         (raw := folder / "raw.txt").write_text("".join(f"{s.text}\n" for s in sentences), "utf-8")
+        (folder / "tags.pcfg").write_text(GRAMMAR)
         return cls(gold, raw, sentences)
 
 
@@ -105,6 +110,9 @@ def commands() -> Cases:
         "rules test",
         "rules stats {gold}",
         "rules suggest {gold}",
+        "rules diff hi {folder}/mine {gold} --fail-on never",
+        "rules find {gold} --rule progressive",
+        "parse --text {text} --tags --grammar {folder}/tags.pcfg",
         "train {gold} --out {folder}/new",
         "train {gold} --pack hi --out {folder}/adapted",
         "packs",
@@ -122,6 +130,7 @@ def python() -> Cases:
 
     from hybrid_tagger.integrations import nltk
     from hybrid_tagger.integrations import spacy as _  # noqa: F401
+    from hybrid_tagger.workbench.app import create_app
 
     load = hybrid_tagger.load
     yield "tagger(text)", "hi", call(load())
@@ -130,10 +139,20 @@ def python() -> Cases:
     yield "a tagger through pickle", "hi", call(lambda text: pickle.loads(pickle.dumps(tagger)))
     tag_sents = nltk.HybridTagger().tag_sents
     yield "NLTK", "hi", call(lambda text: tag_sents(map(str.split, text.splitlines())))
+    client = create_app().test_client()
+    yield "POST /api/tag", "hi", call(lambda text: _post(client, text))
     blank, nlp = spacy.blank("hi"), spacy.blank("hi")
     nlp.add_pipe("hybrid_tagger")
     yield "spaCy's tokeniser alone", "hi", call(lambda text: list(blank.pipe(text.splitlines())))
     yield "spaCy with the component", "hi", call(lambda text: list(nlp.pipe(text.splitlines())))
+
+
+def _post(client: Any, text: str) -> None:
+    lines = text.splitlines()
+    for start in range(0, len(lines), 200):
+        answer = client.post("/api/tag", json={"text": "\n".join(lines[start : start + 200])})
+        if answer.status_code != 200:
+            raise RuntimeError(answer.text)
 
 
 GROUPS = {group.__name__: group for group in (engines, packs, formats, commands, python)}

@@ -15,7 +15,8 @@ SEPARATORS = "/_\\"
 INNER_SPACE = "\u00a0"
 
 _WRAPPER = re.compile(
-    r"""<\/?(?:Sentence|Corpora)\b(?:\s+id\s*=\s*['"]?([^'">]*))?[^>]{0,500}>""", re.IGNORECASE
+    r"""<\/?(?:Sentence|Corpora)\b(?:\s+id\s*=\s*['"]?([^'">]{0,200}))?[^>]{0,500}>""",
+    re.IGNORECASE,
 )
 _HEADER = re.compile(r"[\w .#-]+\t[A-Za-z -]+")
 #: A BIS tag after an underscore, as in `घर_N_NN`.

@@ -21,6 +21,12 @@ MAX_SENTENCE_LINES = 100_000
 Lines = tuple[int, list[str]]
 
 
+def are_universal(tags: Iterable[str]) -> bool:
+    """Whether some tags are UPOS. A stray typing mistake does not make them another tagset."""
+    universal = [tag in UPOS for tag in tags if tag]
+    return sum(universal) >= 0.95 * len(universal)
+
+
 class Language(Protocol):
     """The part of a tagger that turns raw text into words."""
 
@@ -92,7 +98,7 @@ class Reader:
 
     def survey_tags(self, tags: Iterable[str]) -> None:
         """Choose one column for all tags, since SYM, say, belongs to several tagsets."""
-        self.is_upos = UPOS.issuperset(tag for tag in tags if tag)
+        self.is_upos = are_universal(tags)
 
     def annotation(self, tag: str, lemma: str = "") -> Annotation:
         """The annotation that a format's only tag stands for."""

@@ -9,7 +9,7 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
 import hybrid_tagger
-from hybrid_tagger.formats.reader import UPOS
+from hybrid_tagger.formats.reader import are_universal
 from hybrid_tagger.formats.tagsets import tag_lists
 from hybrid_tagger.jobs.parcel import Parcel
 from hybrid_tagger.learning.training import train
@@ -29,7 +29,7 @@ class HybridTaggerEstimator(BaseEstimator):
     def fit(self, X: Lists, y: Lists) -> Self:
         """Learn from lists of words and lists of their tags, in any tagset."""
         _check_lengths(X, y)
-        self.tagset_ = "upos" if all(map(UPOS.issuperset, y)) else "xpos"
+        self.tagset_ = "upos" if are_universal(tag for tags in y for tag in tags) else "xpos"
         sentences = [
             Sentence(list(words), annotations=[Annotation(**{self.tagset_: tag}) for tag in tags])
             for words, tags in zip(X, y, strict=True)

@@ -69,6 +69,11 @@ def test_a_tagset_that_overlaps_upos_stays_in_one_column(read):
     assert [token.xpos for token in sentence] == ["NN", "SYM"]
 
 
+def test_one_mistyped_tag_leaves_the_others_universal(read):
+    sentences = read("घर/NOUN है/AUX\n" * 20 + "घर/NUON", tagged=True)
+    assert [sentences[0][0].upos, sentences[-1][0].upos] == ["NOUN", "NUON"]
+
+
 def test_ssf_gives_roots_features_and_chunks(read):
     (sentence,) = read(SSF, "a.ssf", tagged=True)
     assert sentence.words == ["चिड़ियाँ", "उड़ीं"]
