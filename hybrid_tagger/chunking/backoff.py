@@ -36,10 +36,10 @@ TEMPLATES = {
         entry@0, tag@0, form@0, lemma@0, usual@0 tag@0, scheme@0, suffix-2@0 entry@0,
         morphemes@0 entry@0, reading@0 entry@0, classes@0, first-tag@0 tag@0, last@0 entry@0,
         last@0 morphemes@0, form@0 last@0, before@0 entry@0, before@0 morphemes@0, after@0 entry@0,
-        after@0 morphemes@0, after@0 last@0, after@0 form@0, after-tag@0 entry@0, after-tag@0 form@0,
+        after@0 morphemes@0, after@0 last@0, after@0 form@0, after-tag@0 entry@0,
         after-tag@0 morphemes@0 last@0, after-tag@0 far@0 entry@0, after@0 far@0 morphemes@0,
         form@1 morphemes@0, form@1 form@2, form@-1 form@0, tag@-1 tag@0 tag@1, lemma@1 entry@0,
-        tag@1 tag@2 tag@3, form@-2 morphemes@0, reading@1 entry@0
+        tag@1 tag@2 tag@3, form@-2 morphemes@0, reading@1 entry@0, after-tag@0 form@0
     """,
 }
 

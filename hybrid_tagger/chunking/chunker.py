@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import compress, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from hybrid_tagger.text.sentence import Chunk
 
 FOLDER, TREES = "chunker", "trees.yaml"
 #: A leaf that is less reliable than this leaves its word to the backoff.
-TRUST = 0.99
+TRUST = 0.995
 
 
 class Chunker:
@@ -25,16 +26,17 @@ class Chunker:
     def __init__(self, pipeline: Pipeline) -> None:
         self._vocabulary, learned = pipeline.vocabulary, pipeline.pack.learned
         folder = learned.rules / FOLDER if learned else None
-        trees, labels, self.models = [], {}, {}
+        #: The learned trees and, by section, the backoff and its settings.
+        self.trees, self.models, self.settings, labels = [], {}, dict[str, Any](), {}
         if folder and folder.is_dir():
-            trees = read_sections(folder / TREES).get("chunk_trees", [])
-            header, arrays = read_model(folder / MODEL)
+            self.trees = read_sections(folder / TREES).get("chunk_trees", [])
+            self.settings, arrays = read_model(folder / MODEL)
             with checking(folder / MODEL):
                 for name, weights in arrays.items():
-                    self.models[name] = backoff.linear_model(header[name], weights)
-                    labels[name] = list(map(str, header[name]["labels"]))
+                    self.models[name] = backoff.linear_model(self.settings[name], weights)
+                    labels[name] = list(map(str, self.settings[name]["labels"]))
         self.lists = {
-            name: EntryList(pipeline, name, trees, labels.get(name, ()))
+            name: EntryList(pipeline, name, self.trees, labels.get(name, ()))
             for name in (BOUNDARIES, PHRASES)
         }
 
@@ -70,7 +72,7 @@ class Chunker:
         listed, own = self.lists[section], entries[at]
         if not (model := self.models.get(section)):
             return listed.stated[own]
-        leaves = listed.leaves(state, at, own, TRUST)
+        leaves = listed.answers(state, at, own, TRUST)
         answers = np.where(listed.trees[own] < 0, listed.stated[own], leaves)
         if (unsure := answers < 0).any():
             facts, words = self.facts(section, state, entries, starts), self._vocabulary.arrays

@@ -20,7 +20,7 @@ STARTS, CONTINUES = "starts", "continues"
 #: The label of words that belong to no chunk.
 OUTSIDE = "_"
 #: What holds where no entry fits.
-_OTHERWISE = {"id": "(other)", "chunk": STARTS, "label": OUTSIDE, "doubtful": True}
+_OTHERWISE: dict[str, Any] = {"id": "(other)", "chunk": STARTS, "label": OUTSIDE, "doubtful": True}
 _UNTRACED = np.zeros(0, EVENT)
 
 
@@ -38,7 +38,7 @@ class EntryList:
         labels: Sequence[str] = (),
     ) -> None:
         self.entries, self.labels = [*pipeline.pack[section], _OTHERWISE], list(labels)
-        self._program = program = Program(pipeline.vocabulary, pipeline.grammar.settable)
+        self.program = program = Program(pipeline.vocabulary, pipeline.grammar.settable)
         for entry in self.entries:
             with pipeline.pack.checking(entry):
                 program.add(read_query(entry))
@@ -48,9 +48,9 @@ class EntryList:
         #: The first branch of each entry's tree, or -1.
         self.trees = np.full(len(self.entries), -1)
         for tree in trees:
-            if (scheme := list(tree["scheme"])) in self.schemes:
-                first = program.add_branches(scheme[1], tree["branches"], self.number)
-                self.trees[self.schemes.index(scheme)] = first
+            if (scheme := list(tree["scheme"]))[:1] == [section]:
+                first = program.add_branches(scheme[-1], tree["branches"], self.number)
+                self.trees[[scheme == own for own in self.schemes]] = first
         self.trees[~self.doubtful] = -1
         program.finish()
         program.code.rules["no"][: len(self.entries) - 1] = range(1, len(self.entries))
@@ -65,14 +65,18 @@ class EntryList:
         """For each token, the first entry that fits it."""
         return self._walk(state, np.arange(len(state.tokens)), np.zeros(len(state.tokens), int))
 
-    def leaves(self, state: Tokens, positions: Array, entries: Array, least: float) -> Array:
-        """What the trees of some tokens' entries answer, or -1 where they are less reliable."""
-        reached = self._walk(state, positions, self.trees[entries])
-        leaves = self._program.code.rules[["tag", "reliability"]][reached]
+    def leaves(self, state: Tokens, positions: Array, entries: Array) -> Array:
+        """The leaves that some tokens reach in their entries' trees, or -1."""
+        return self._walk(state, positions, self.trees[entries])
+
+    def answers(self, state: Tokens, positions: Array, entries: Array, least: float) -> Array:
+        """What those leaves answer, or -1 where they are less reliable than this."""
+        reached = self.leaves(state, positions, entries)
+        leaves = self.program.code.rules[["tag", "reliability"]][reached]
         return np.where((reached >= 0) & (leaves["reliability"] >= least), leaves["tag"], -1)
 
     def _walk(self, state: Tokens, positions: Array, branches: Array) -> Array:
-        program = self._program
+        program = self.program
         program.catch_up()
         _descend(program.code, program.vocabulary.arrays, state, positions, branches, _UNTRACED)
         return branches

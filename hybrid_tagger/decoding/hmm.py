@@ -50,7 +50,7 @@ class Hmm:
         """Set each candidate's label and its emission, which is P(tag | word) / P(label)."""
         candidates = trellis.candidates
         tokens = trellis.positions["token"][candidates["position"]]
-        forms = words.facts[state.tokens["type"][tokens], FORM]
+        forms = words.facts[np.append(state.tokens["type"], 0)[tokens], FORM]
         candidates["label"] = labels = self.labels(forms, candidates["tag"]) * (tokens >= 0)
         shares = np.where(tokens >= 0, words.rows["share"][candidates["row"]], 1)
         candidates["potential"] = shares / self._priors[labels]

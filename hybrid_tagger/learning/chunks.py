@@ -19,8 +19,9 @@ from hybrid_tagger.lattice.layout import Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.linear import Schedule, fit, quantised
 from hybrid_tagger.learning.questions import Condition, Questions
+from hybrid_tagger.learning.statistics import ADAPTING
 from hybrid_tagger.learning.storage import write_sections
-from hybrid_tagger.learning.trees import SMALLEST_SCHEME, learn_branches
+from hybrid_tagger.learning.trees import SMALLEST_SCHEME, learn_branches, reweighed
 from hybrid_tagger.pack.model_file import MODEL, write_model
 from hybrid_tagger.pack.tagset import Tag
 from hybrid_tagger.pipeline import Run
@@ -51,38 +52,45 @@ def induce_grammar(sentences: Sequence[Sentence]) -> dict[str, Any]:
 
 
 def learn_chunker(corpus: Jackknife, model: Model, learned: Path, progress: Progress) -> None:
-    """Write a tree for each doubtful entry, and the backoff, into a pack's `learned` folder."""
+    """Write a tree for each doubtful entry, and the backoff, into a pack's `learned` folder.
+
+    A chunker that is already there is adapted, as the tagger's trees and backoff are.
+    """
     run, folder = _tagged(corpus, model), learned / FOLDER
     chunker = Chunker(run.pipeline)
     labels, starts, chunked = _stated(corpus.sentences)
-    inner = chunked & (run.tokens["start"] != np.arange(len(starts)))
-    questions, trees, header, arrays = Questions(run), [], {}, {}
+    header = {section: dict(chunker.settings[section]) for section in chunker.models}
+    arrays = {section: each.weights for section, each in chunker.models.items()}
+    questions, trees = Questions(run), []
     for section, listed in chunker.lists.items():
         entries = listed.fitting(run.state)
         if section == BOUNDARIES:
-            at, answers = np.flatnonzero(inner), np.where(starts, STARTS, CONTINUES)
+            at = np.flatnonzero(run.tokens["start"] != np.arange(len(starts)))
+            answers, known = np.where(starts, STARTS, CONTINUES), None
         else:
-            at, answers = heads_of(entries, np.flatnonzero(starts)), labels
-        if not len(at := at[chunked[at] & listed.doubtful[entries[at]]]):
-            continue
-        names, right = np.unique(answers[at], return_inverse=True)
-        for entry, scheme in enumerate(listed.schemes):
+            at, answers, known = heads_of(entries, np.flatnonzero(starts)), labels, starts
+        at = at[chunked[at] & listed.doubtful[entries[at]]]
+        right = np.array(list(map(listed.number, answers[at].tolist())), int)
+        leaves = listed.leaves(run.state, at, entries[at])
+        old = [tree for tree in chunker.trees if tree["scheme"][0] == section]
+        hits = listed.program.code.rules["tag"][leaves] == right
+        trees += reweighed(old, listed.program.rules, leaves, hits)
+        for entry in np.unique(entries[at][listed.trees[entries[at]] < 0]):
             own = np.flatnonzero(entries[at] == entry)
-            if len(own) >= SMALLEST_SCHEME:
-                own = own[:: -(-len(own) // SAMPLE)]
+            if len(own := own[:: -(-len(own) // SAMPLE)]) >= SMALLEST_SCHEME:
                 conditions = [*_about_choices(run, at[own]), *questions.about(at[own])]
                 found = questions.answers(at[own], conditions)
-                branches = learn_branches(conditions, found, right[own], names.tolist().__getitem__)
-                trees.append({"scheme": scheme, "branches": branches})
-        facts = chunker.facts(section, run.state, entries, starts if section == PHRASES else None)
-        choices = backoff.lay_out(run.arrays, run.state, facts, at, len(names))
-        header[section] = {
-            "labels": names.tolist(),
-            "templates": templates.listed(backoff.TEMPLATES[section]),
-        }
-        report = partial(progress, f"Learning the chunks' {section}")
-        arrays[section] = _fit(header[section], choices, right, report)
-    folder.mkdir()
+                branches = learn_branches(conditions, found, right[own], listed.labels.__getitem__)
+                trees.append({"scheme": listed.schemes[entry], "branches": branches})
+        if len(at):
+            settings = header.setdefault(section, _new_settings(section, len(at)))
+            settings["labels"] = listed.labels
+            facts = chunker.facts(section, run.state, entries, known)
+            choices = backoff.lay_out(run.arrays, run.state, facts, at, len(listed.labels))
+            report = partial(progress, f"Learning the chunks' {section}")
+            arrays[section] = _fit(settings, arrays.get(section), choices, right, report)
+    folder.mkdir(exist_ok=True)
+    folder.chmod(0o755)
     note = "A decision tree for each doubtful entry of the chunk grammar."
     write_sections(folder / TREES, note, {"chunk_trees": trees} if trees else {})
     write_model(folder / MODEL, header, arrays)
@@ -129,21 +137,29 @@ def _about_choices(run: Run, positions: Array) -> Iterator[Condition]:
             yield {"at": at, "feats": {name: [value]}}
 
 
+def _new_settings(section: str, cases: int) -> dict[str, Any]:
+    names = templates.listed(backoff.TEMPLATES[section])
+    return {"templates": names, "bits": min(20, cases.bit_length() + 5), "scale": 1}
+
+
 def _fit(
     settings: dict[str, Any],
+    old: Array | None,
     choices: backoff.Choices,
     right: Array,
     progress: Callable[[int, int], None],
 ) -> Array:
-    """Learn the backoff's weights, and complete its settings."""
-    settings |= {"bits": min(20, len(right).bit_length() + 5), "scale": 1}
-    blank = np.zeros((1 << settings["bits"]) + len(settings["labels"]) + 1, np.int8)
-    features = list_features(*choices, backoff.linear_model(settings, blank))
+    """Learn the backoff's weights, going on from any old ones, and set their `scale`."""
+    units = np.zeros((1 << settings["bits"]) + len(settings["labels"]) + 1, np.int8)
+    if old is not None:
+        units[: len(old)] = old
+    features = list_features(*choices, backoff.linear_model(settings, units))
     positions, candidates = choices.trellis
     wanted = np.zeros(len(positions), int)
     wanted[positions["token"] >= 0] = right
     marks = candidates["tag"] == wanted[candidates["position"]]
-    start = blank.astype(np.float32), np.zeros((1, 1), np.float32)
-    weights, _ = fit(choices.trellis, features, marks, start, SCHEDULE, progress)
-    weights, settings["scale"] = quantised(weights)
-    return weights
+    start = units * np.float32(settings["scale"]), np.zeros((1, 1), np.float32)
+    schedule = SCHEDULE if old is None else ADAPTING
+    weights, _ = fit(choices.trellis, features, marks, start, schedule, progress)
+    units, settings["scale"] = quantised(weights)
+    return units

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hybrid_tagger.chunking.chunker import FOLDER as CHUNKER
 from hybrid_tagger.decoding.model import Model
 from hybrid_tagger.errors import Place, TaggerError
 from hybrid_tagger.learning import corpus
@@ -141,7 +140,7 @@ def _learn(
         write_sections(
             folder / "splits.yaml", "Written words that stand for several.", {"splits": splits}
         )
-    chunked = any(each.chunks for each in sentences) and not (folder / CHUNKER).exists()
+    chunked = any(each.chunks for each in sentences)
     if chunked and not pack["phrases"]:
         write_sections(folder / "chunks.yaml", "A chunk grammar.", induce_grammar(sentences))
     pack = read()

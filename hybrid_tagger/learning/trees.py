@@ -9,6 +9,7 @@ from hybrid_tagger.lattice.layout import FIRST_RULE, Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.questions import Condition, Questions
 from hybrid_tagger.pipeline import Run
+from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.grammar import UNKNOWN
 from hybrid_tagger.rules.layout import UNKNOWN_SCHEME
 from hybrid_tagger.rules.matcher import find_schemes
@@ -100,10 +101,17 @@ def corrected_trees(corpus: Jackknife, trees: Sequence[Any]) -> list[dict[str, A
     run = corpus.run()
     run.apply(run.grammar.before)
     run.apply_trees(0)
-    size, deciders = FIRST_RULE + len(run.grammar.rules), run.tokens["decider"]
-    reached = np.bincount(deciders, minlength=size)[FIRST_RULE:]
-    right = np.bincount(deciders, run.tokens["tag"] == corpus.gold, size)[FIRST_RULE:]
-    numbers = {id(rule.source): number for number, rule in enumerate(run.grammar.rules)}
+    leaves, hits = run.tokens["decider"] - FIRST_RULE, run.tokens["tag"] == corpus.gold
+    return reweighed(trees, run.grammar.rules, leaves, hits)
+
+
+def reweighed(
+    trees: Sequence[Any], rules: Sequence[Rule], leaves: Array, are_right: Array
+) -> list[dict[str, Any]]:
+    """Trees whose leaves also count some more tokens. `leaves` has each one's rule, if any."""
+    reached = np.bincount(leaves[leaves >= 0], minlength=len(rules))
+    right = np.bincount(leaves[(leaves >= 0) & are_right], minlength=len(rules))
+    numbers = {id(rule.source): number for number, rule in enumerate(rules)}
 
     def corrected(branch: Branch) -> Branch:
         if "then" in branch:

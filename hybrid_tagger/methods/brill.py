@@ -66,8 +66,9 @@ def learn(lesson: Lesson, stored: Path) -> None:
                 fixed, broken = np.sum(gold[at] == new), np.sum(gold[at] == old)
                 if fixed - broken >= BARS[-1]:
                     tagging.change(at, new)
-                    rule = {"id": f"brill-{len(rules) + 1}", "target": {"tag": names[old]}}
-                    rule |= {"if": conditions, "select": {"tag": names[new]}}
+                    rule: dict[str, Any] = {"id": f"brill-{len(rules) + 1}"}
+                    rule |= {"target": {"tag": names[old]}, "if": conditions}
+                    rule |= {"select": {"tag": names[new]}}
                     rules.append(rule | {"doc": f"Fixed {fixed} words and broke {broken}."})
         lesson.progress(done, len(BARS))
     write_sections(
@@ -76,7 +77,7 @@ def learn(lesson: Lesson, stored: Path) -> None:
 
 
 def _contexts(questions: Questions, good: Array, bad: Array, bar: int) -> Iterator[list[Condition]]:
-    """In turn, the one or two conditions that hold for most more of the good tokens than the bad."""
+    """In turn, the one or two conditions that take in most good tokens, less the bad ones."""
     if len(good) < bar:
         return
     conditions = questions.about(good, bar)
@@ -100,7 +101,7 @@ def _contexts(questions: Questions, good: Array, bad: Array, bar: int) -> Iterat
 
 def load(pipeline: Pipeline, stored: Path) -> Engine:
     """The stored transformations. Each joins the grammar, so that a token can name its rule."""
-    own, steps = Pipeline(pipeline.analyser, pipeline.model, ()), []
+    own, steps = Pipeline(pipeline.analyser, pipeline.model, ()), list[Any]()
     for item in read_sections(stored).get("rules", ()):
         with own.pack.checking(item):
             rule = read_query(item)

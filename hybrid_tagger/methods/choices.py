@@ -42,7 +42,7 @@ def drop_long_shots(run: Run) -> None:
 
 
 def impose(run: Run, tags: Sequence[tuple[int, ...]], decider: int | Array) -> Array:
-    """Hold tokens to tags that they need not have, unless the input did. Returns which were held."""
+    """Hold tokens to any tags, unless the input holds them. Returns a mask of them."""
     free = run.tokens["decider"] != INPUT
     run.give([each if ok else () for each, ok in zip(tags, free.tolist(), strict=True)])
     held = free & (run.tokens["decider"] == INPUT)

@@ -17,9 +17,9 @@ from hybrid_tagger.pipeline import Pipeline
 
 BEAM, MOST_CONDITIONS = 4, 3
 #: A rule's tags must differ from those of all the cases left, by a likelihood-ratio test.
-SIGNIFICANCE = 0.001
-#: A rule is judged by its precision, as if it had made this many more mistakes (Laplace's estimate).
-CAUTION = 2.0
+SIGNIFICANCE = 0.0001
+#: A rule is judged by its precision, as if it had made this many more mistakes, after Laplace.
+CAUTION = 5.0
 
 
 class Complex(NamedTuple):

@@ -18,7 +18,7 @@ from hybrid_tagger.pipeline import Pipeline, Run
 
 ROUNDS = 8
 #: A word that the text has this often is common.
-COMMON = 50
+COMMON = 5
 #: Every count starts from this, so that nothing becomes impossible.
 SMOOTHING = 0.1
 

@@ -1,4 +1,4 @@
-"""The pack's HMM as a bigram model, and with plainer guesses for unknown words than their suffix."""
+"""The pack's HMM as a bigram model, and with plainer guesses for unknown words."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from hybrid_tagger.decoding.hmm import Hmm
 from hybrid_tagger.decoding.offers import blank_trellis
 from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.engines import Engine
-from hybrid_tagger.lattice.layout import BACKOFF, KNOWN, Array
+from hybrid_tagger.lattice.layout import BACKOFF, GUESS, Array
 from hybrid_tagger.methods.choices import impose
 from hybrid_tagger.pack.tagset import CLOSED_CLASSES
 from hybrid_tagger.pipeline import Pipeline, Run
@@ -38,7 +38,8 @@ def load(pipeline: Pipeline, stored: Path, order: int = 2, unknown: str = "suffi
         choices = _with_guesses(run, choices, offered, model.labels)
         viterbi.decode(choices, hmm.chain, True)
         positions = choices.positions[choices.positions["token"] >= 0]
-        best, doubted = choices.candidates[positions["best"]], positions["count"] > 1
+        doubted = (run.tokens["tag"] < 0) | (run.tokens["decider"] == GUESS)
+        best = choices.candidates[positions["best"]]
         pairs = zip(best["tag"].tolist(), doubted.tolist(), strict=True)
         held = impose(run, [(tag,) if open_ else () for tag, open_ in pairs], BACKOFF)
         run.tokens["confidence"][held], run.choices = best["marginal"][held], choices
@@ -47,9 +48,9 @@ def load(pipeline: Pipeline, stored: Path, order: int = 2, unknown: str = "suffi
 
 
 def _with_guesses(run: Run, choices: Trellis, tags: Array, labels: Array) -> Trellis:
-    """A trellis in which each undecided unknown word has these tags, all with the same emission."""
+    """A trellis in which each unknown word has these tags, all with the same emission."""
     tokens, counts = choices.positions["token"], choices.positions["count"]
-    guessed = (counts > 1) & (run.arrays.facts[run.tokens["type"][tokens], KNOWN] == 0)
+    guessed = np.append(run.tokens["decider"] == GUESS, False)[tokens]
     wider = blank_trellis(tokens, np.where(guessed, len(tags), counts))
     candidates = wider.candidates
     new = guessed[candidates["position"]]

@@ -33,6 +33,8 @@ COMMON = 150
 FADING = 10
 #: The votes that a word's share of each tag is worth, beside the nearest case's one.
 PRIOR = 0.5
+#: A word that has its usual tag this often is not worth a search.
+SURE = 0.99
 
 
 def learn(lesson: Lesson, stored: Path) -> None:
@@ -47,8 +49,7 @@ def learn(lesson: Lesson, stored: Path) -> None:
     files = list(_filed(cases, common))
     overall, weights = _gain_ratios(cases, tags), []
     for _, rows in files:
-        own = len(rows) >= COMMON and _gain_ratios(cases[rows], tags[rows])
-        weights.append(overall if own is False else own)
+        weights.append(_gain_ratios(cases[rows], tags[rows]) if len(rows) >= COMMON else overall)
         lesson.progress(len(weights), len(files))
     arrays = {"cases": cases, "tags": tags, "common": common, "weights": np.array(weights)}
     header = {"features": FEATURES, "tags": run.pipeline.pack.tagset.names}
@@ -75,7 +76,8 @@ def load(pipeline: Pipeline, stored: Path) -> Engine:
     def decide(run: Run) -> None:
         choices = run.lay_out()
         positions, candidates = choices
-        open_ = np.flatnonzero(positions["count"] > 1)
+        shares = run.arrays.rows["share"][candidates["row"]]
+        open_ = np.flatnonzero((positions["count"] > 1) & (shares[positions["first"]] < SURE))
         asked = hashed_features(run, choices, features)[open_]
         votes = np.zeros((len(positions), len(header["tags"]) + 1), np.float32)
         for name, rows in _filed(asked, common):
@@ -84,7 +86,6 @@ def load(pipeline: Pipeline, stored: Path) -> Engine:
                 strengths = np.exp(FADING * (distances[:, :1] - distances))
                 np.add.at(votes, (open_[rows, None], tags[files[name][0][nearest]]), strengths)
         own = votes[candidates["position"], numbers[candidates["tag"]]]
-        shares = run.arrays.rows["share"][candidates["row"]]
         keep_likeliest(run, choices, own + PRIOR * shares + 1e-6)
 
     return Engine(pipeline, decide)

@@ -58,7 +58,7 @@ def learn(lesson: Lesson, stored: Path) -> None:
 
 
 def load(pipeline: Pipeline, stored: Path) -> Engine:
-    """The stored network, which chooses among a word's candidates. A layer's last row is its bias."""
+    """The stored network, choosing among the candidates. A layer's last row is its bias."""
     header, arrays = read_model(stored)
     with checking(stored):
         features, keys, size = header["features"], arrays["keys"], len(header["tags"])

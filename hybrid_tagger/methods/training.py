@@ -84,7 +84,7 @@ def jackknifed(pack: Pack, sentences: Sequence[Sentence], progress: Progress) ->
 def _trained_on(
     sentences: Sequence[Sentence], target: Folders, base: PackName | None, fresh: bool
 ) -> Pack | None:
-    """The pack in a folder, if it has learned from these sentences alone and is asked for no more."""
+    """The pack in a folder, if it has learned from these sentences alone, and on this base."""
     if not (target.learned.rules / MODEL).is_file() or (base is not None and not fresh):
         return None
     pack = read_pack(target.root.resolve())

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from hybrid_tagger.chunking.examples import failures
 from hybrid_tagger.chunking.grammar import BOUNDARIES, PHRASES
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.explaining import explain
@@ -17,6 +16,7 @@ from hybrid_tagger.pack.yaml_nodes import place_of
 from hybrid_tagger.rules.layout import FIRED
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Sentence, Token, parse_feats
+from hybrid_tagger.workshop.chunk_examples import failures
 
 EXAMPLES = ("examples", "counter_examples")
 SECTIONS = ("rules", "breaks", "auxiliaries", "copulas")

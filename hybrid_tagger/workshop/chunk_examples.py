@@ -1,17 +1,14 @@
 """Testing a chunk grammar's `examples`, which are written as `[NP राम ने] [VGF गाया]`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import regex
 
 from hybrid_tagger.chunking.grammar import BOUNDARIES, PHRASES
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.pack.yaml_nodes import place_of
+from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Sentence
-
-if TYPE_CHECKING:
-    from hybrid_tagger.tagger import Tagger
 
 _CHUNK = regex.compile(r"\[(\S+) +(.+?) *\](?= |$)")
 
@@ -25,7 +22,7 @@ def bracketed(sentence: Sentence) -> str:
     return " ".join(words)
 
 
-def failures(tagger: "Tagger") -> Iterator[TaggerError]:
+def failures(tagger: Tagger) -> Iterator[TaggerError]:
     """A complaint for each example that is chunked otherwise."""
     for entry in (*tagger.pack[BOUNDARIES], *tagger.pack[PHRASES]):
         for example in entry.get("examples", ()):
