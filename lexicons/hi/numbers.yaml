@@ -29,7 +29,7 @@ words:
     open: true
 
   # ---- "All four", "hundreds of" ----
-  - {lemmas: दो, tag: NUM+QC, forms: [दो नों:PL, दो नो:PL], feats: {NumType: Card}, class: [numeral], open: true}
+  - {lemmas: दो, tag: [NUM+QC, NOUN+NN], forms: [दो नों:PL, दो नो:PL], class: [numeral]}
   - {lemmas: सैकड़ा, tag: NUM+QC, forms: [सैकड़ ों:PL, सैंकड़ ों:PL], feats: {NumType: Card}, class: [numeral], open: true}
   - lemmas: तीन चार पाँच छह सात आठ दस बारह बीस तीस पचास हज़ार लाख करोड़ अरब खरब दर्जन
     paradigm: aggregate

@@ -126,8 +126,8 @@ words:
   - {lemmas: अपना, paradigm: adj-aa, tag: PRON+PRP, feats: {Poss: Yes, PronType: Prs}, open: true}
   - {lemmas: अपना, tag: PRON+PRP, forms: [अपन ों:PL.OBL], feats: {PronType: Prs}, open: true}
   - {lemmas: ख़ुद स्वयं अपनेआप, paradigm: adj, tag: PRON+PRP, feats: {PronType: Prs}}
-  - {lemmas: आपस, tag: PRON+PRP, feats: {Case: Acc, Number: Plur, PronType: Rcp}}
-  - {lemmas: एकदूसरे एक-दूसरे, tag: PRON+PRP, feats: {Case: Acc, PronType: Rcp}}
+  - {lemmas: आपस, tag: PRON+PRP, feats: {Case: Acc, Number: Plur, PronType: Prs}}
+  - {lemmas: एकदूसरे एक-दूसरे, tag: PRON+PRP, feats: {Case: Acc, PronType: Prs}}
 
   # ---- Manner: "of this kind" ----
   - {lemmas: ऐसा वैसा, paradigm: adj-aa, tag: [DET+DEM, PRON+PRP], feats: {PronType: Dem}, open: true}

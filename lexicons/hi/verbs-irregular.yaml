@@ -67,6 +67,7 @@ words:
       - ग ए:PFV.M.PL
       - ग ए:PFV.M.SG.OBL
       - ग ए:PFV.M.HON
+      - ग एँ:PFV.M.PL.COLL
       - ग ई:PFV.F.SG
       - ग ई:PFV.F.PL
       - ग ईं:PFV.F.PL

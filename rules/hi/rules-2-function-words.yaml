@@ -119,6 +119,14 @@ rules:
     remove: {upos: CCONJ}
     examples: [एक और/QF रोटी लो]
 
+  - id: so-not-sleep
+    doc: सो at the head of a clause is "so".
+    target: {form: सो}
+    if:
+      - {at: 1, usual: [PRON, DET, NOUN, PROPN]}
+    select: {upos: CCONJ}
+    examples: ['बारिश थी , सो/CCONJ हम नहीं गए']
+
   # ---- Numbers in dates, which the treebank tags as names ----
   - id: day-of-month
     doc: A number before a month is the first word of a date.
@@ -222,13 +230,13 @@ rules:
       - {at: 1, usual: AUX}
     select: {tag: PART+RP}
     examples: [वह मान तो/RP जाएगा]
-  - id: to-after-conjunction
-    doc: And after a conjunction or an adverb.
+  - id: to-after-adverb
+    doc: And after an adverb, a quantity or another particle.
     target: {form: तो}
     if:
       - {at: -1, any: [{usual: [ADV, NUM, DET]}, {form: [भी, ही]}]}
     select: {tag: PART+RP}
-    examples: [पहले तो/RP वह चुप रहा]
+    examples: [फिर तो/RP वह चुप रहा]
 
   # ---- Words that the news uses in another sense ----
   - id: all-not-sub
@@ -237,6 +245,13 @@ rules:
     unless:
       - {at: 1, any: [{class: loanword}, {form: ['-', रजिस्ट्रार, डिवीज़न, एरिया, हेड]}]}
     remove: {is: nominal}
+    examples: [सब/PRON सो गए]
+  - id: all-before-noun
+    doc: Before a plural noun it is a quantifier.
+    target: {form: सब}
+    if:
+      - {at: 1, usual: NOUN, feats: {Number: Plur}, class: [person, animal, thing], not: {class: loanword}}
+    select: {tag: DET+QF}
     examples: [सब/QF बच्चे सो गए]
   - id: just-not-bus
     doc: बस is "just" where it opens a clause or follows मैं or तुम, unless it acts as a bus would.

@@ -40,6 +40,32 @@ rules:
       - {at: 1, is: tense-marker}
     select: {tag: PROPN+NNP}
     examples: [मेरा नाम ज़ुबिन/NNP है]
+  - id: unknown-speaker
+    doc: A word that no list has is a name if it opens a clause and speaks.
+    target: {known: false}
+    if:
+      - {at: 1, form: [बोला, बोली, बोले, बोलीं, चिल्लाया, चिल्लाई]}
+    unless:
+      - {at: -1, edge: false, not: {form: $pauses}}
+      - {at: 0, suffix: [कर, ते, ता, ती]}
+    select: {tag: PROPN+NNP}
+    examples: [टिमटू/NNP बोला कि चलो]
+  - id: everyday-word
+    doc: An everyday word is part of a name only beside a word that may be one.
+    target: {usual: NOUN, class: [thing, food, body, animal]}
+    unless:
+      - {at: -1, is: name-like}
+      - {at: 1, is: name-like}
+      - {at: 2, is: name-like}
+    remove: {upos: PROPN}
+    examples: [उसने सीढ़ी/NOUN नहीं देखी]
+  - id: kin-term-alone
+    doc: A kin term makes no compound with the place or thing that follows it.
+    target: {class: kin, xpos: NNC}
+    if:
+      - {at: 1, class: [place, thing, food, time, nature, animal]}
+    remove: {xpos: NNC}
+    examples: [माँ/NN रसोई में हैं]
   - id: described-noun
     doc: A name takes no adjective that agrees, so a common noun after one stays common.
     target: {upos: NOUN, class: [person, animal, food, body, thing], usual: [NOUN, PROPN]}
@@ -115,7 +141,7 @@ rules:
     examples: [यह मेरी गलती/NOUN है]
   - id: command
     doc: The news has few commands, and would take them for names.
-    target: {morpheme: IMP, class: $verbs, suffix: [ो, ओ, िए, इए], not: {form: [दो, लो, हो, लिए, मानो]}}
+    target: {morpheme: IMP, class: $verbs, suffix: [ो, ओ, िए, इए], not: {form: [दो, हो, लिए, मानो]}}
     unless:
       - {at: 0, morpheme: VOC}
       - {at: -1, usual: [NOUN, PROPN], then: {at: 2, usual: [NOUN, PROPN]}}   # रेल रोको आंदोलन
@@ -149,6 +175,15 @@ rules:
       - {at: 1, usual: [VERB, AUX, ADP, PUNCT]}
     select: {upos: NOUN}
     examples: [चार आम/NOUN लाओ]
+  - id: eats-not-account
+    doc: खाता is an account only when it is somebody's, or of some kind.
+    target: {form: [खाता, खाते]}
+    if:
+      - {at: 1, any: [{is: tense-marker}, {form: [और, हुए, हुआ, ही, समय]}]}
+    unless:
+      - {at: -1, any: [{form: [का, के, बैंक, बचत, कोई]}, {is: possessive}, {usual: [ADJ, NUM]}]}
+    select: {upos: VERB}
+    examples: [वह सबके साथ बाँटकर खाता/VERB है]
   - id: food-before-eat
     doc: In खाना खाना and गाना गाना the first word is the object of the second.
     target: {form: [खाना, गाना]}
@@ -163,6 +198,15 @@ rules:
       - {at: -1, form: [खाना, गाना]}
     select: {upos: VERB}
     examples: [उसे गाना गाना/VERB है]
+
+  # ---- Main verb or auxiliary ----
+  - id: no-such-auxiliary
+    doc: Almost any verb may shade a bare stem, but only a few follow other forms.
+    target: {tag: AUX+VAUX, not: {lemma: $auxiliaries}}
+    unless:
+      - {scan: left, over: {usual: PART}, find: {morpheme: STEM}}
+    remove: {tag: AUX+VAUX}
+    examples: [वह हँसते हुए उठा/VERB]
 
   # ---- Adjective or adverb. The treebank has only adjectives here ----
   - id: adverb-of-manner

@@ -1,6 +1,7 @@
 # Rules that run once the tags are chosen, and pick a word's lemma and features.
 
 rules:
+  # ---- Case ----
   - id: oblique-before-postposition
     doc: A noun before a postposition is oblique.
     when: after
@@ -29,6 +30,77 @@ rules:
       - {at: 0, any: [{form: [दिया, लिया]}, {morpheme: INF}, {morpheme: SBJV}]}
     select: {morpheme: PFV}
     examples: [नया पुल बना/VERB/Aspect=Perf है]
+  - id: wish-or-doubt
+    doc: After शायद, काश or ताकि, a last verb such as आए is a subjunctive and no participle.
+    when: after
+    target: {is: verbal, morpheme: SBJV}
+    if:
+      - {at: 1, is: group-end}
+      - {scan: left, barrier: {any: [{is: clause-end}, {form: ने}, {morpheme: ERG}]}, find: {form: [शायद, काश, ताकि]}}
+    select: {morpheme: SBJV}
+    examples: [शायद वह कल आए/VERB/Mood=Sub ।]
+
+  # ---- Number. In the news a plural verb mostly honours one person ----
+  - id: adverbial-participle
+    doc: The े of चलते हुए or चलते ही is the oblique singular.
+    when: after
+    target: {morpheme: IPFV, suffix: ते}
+    if:
+      - {at: 1, form: [हुए, ही, समय, वक़्त]}
+    unless:
+      - {at: 2, is: tense-marker}
+      - {at: 2, upos: NOUN, class: [person, animal], then: {at: -1, form: हुए}}
+    select: {morpheme: OBL}
+    examples: [वह हँसते/VERB/Case=Acc हुए बोला]
+  - id: plural-subject
+    doc: A noun that can only be a direct plural makes its verbs plural.
+    when: after
+    target: {is: verbal, feats: {Polite: Form}, not: {morpheme: [IMP, 2]}}
+    if:
+      - scan: left
+        barrier: {is: clause-end}
+        find: {upos: NOUN, class: [person, animal], all: {feats: {Number: Plur, Case: Nom}}}
+    remove: {feats: {Polite: Form}}
+    examples: [तितलियाँ उड़ रही थीं/AUX/Number=Plur]
+  - id: plural-subject-number
+    doc: So are the feminine participles and bare stems, which do not show it.
+    when: after
+    target: {is: personless, any: [{morpheme: STEM}, {feats: {Gender: Fem}}]}
+    if:
+      - {scan: right, over: {is: in-verb-group}, find: {any: [{form: [हैं, थीं, थे]}, {suffix: [ीं, ईं]}]}}
+      - scan: left
+        barrier: {is: clause-end}
+        find: {upos: NOUN, class: [person, animal], all: {feats: {Number: Plur, Case: Nom}}}
+    set: {Number: Plur}
+    examples: [तितलियाँ उड़/VERB/Number=Plur रही थीं]
+  - id: feminine-plural-verb
+    doc: A feminine plural before a perfective in ीं is what it agrees with.
+    when: after
+    target: {morpheme: [PFV, PST], suffix: [ीं, ईं]}
+    if:
+      - scan: left
+        barrier: {is: clause-end}
+        find: {upos: NOUN, all: {feats: {Gender: Fem, Number: Plur, Case: Nom}}}
+    select: {feats: {Number: Plur}}
+    examples: [पत्तियाँ नीचे गिरीं/VERB/Number=Plur]
+
+  # ---- Gender. The treebank copies a group's agreement to its bare stem ----
+  - id: feminine-group
+    doc: A bare stem is feminine if its auxiliary is.
+    when: after
+    target: {upos: VERB, morpheme: STEM}
+    if:
+      - {scan: right, over: {is: in-verb-group}, find: {upos: AUX, all: {feats: {Gender: Fem}}}}
+    set: {Gender: Fem}
+    examples: [नदी बह/VERB/Gender=Fem रही है]
+  - id: masculine-group
+    doc: And masculine likewise.
+    when: after
+    target: {upos: VERB, morpheme: STEM}
+    if:
+      - {scan: right, over: {is: in-verb-group}, find: {upos: AUX, all: {feats: {Gender: Masc}}}}
+    set: {Gender: Masc}
+    examples: [झरना बह/VERB/Gender=Masc रहा है]
 
   # ---- Person. The news is nearly all in the third, so the model knows little of the others ----
   - id: one-addressee
@@ -82,10 +154,22 @@ rules:
     set: {Person: 2}
     examples: [तुम कहाँ गए/VERB/Person=2 थे ?]
   - id: participle-with-am
-    doc: With no subject, हूँ still shows it.
+    doc: With no subject, हूँ or a future still shows it.
     when: after
     target: {is: personless}
     if:
-      - {scan: right, over: {is: in-verb-group}, find: {form: हूँ}}
+      - {scan: right, over: {is: in-verb-group}, find: {any: [{form: हूँ}, {morpheme: 1, feats: {Number: Sing}}]}}
     set: {Person: 1}
     examples: [अभी आता/VERB/Person=1 हूँ]
+  - id: participle-with-noun
+    doc: Any other subject is in the third person.
+    when: after
+    target: {upos: VERB, is: personless, feats: {Person: _}}
+    if:
+      - {scan: right, over: {is: in-verb-group}, find: {is: group-end}}
+    unless:
+      - {at: 0, morpheme: [IMP, SBJV], then: {at: 1, none: {upos: AUX}}}
+      - {scan: right, over: {is: in-verb-group}, find: {any: [{morpheme: IMP, suffix: [ो, ओ, इए, िए]}, {form: हो}]}}
+      - {scan: right, over: {is: in-verb-group}, find: {morpheme: FUT, none: {morpheme: 3}}}
+    set: {Person: 3}
+    examples: [चिड़िया दाना चुग/VERB/Person=3 रही है ।]

@@ -8,6 +8,8 @@ sets:
   verbs: [transitive, intransitive, performance]   # the classes of all listed verbs
   nouns: [person, animal, body, food, place, nature, thing, time, unit, act, abstract]
   plural-address: [लोग, सब, दोनों, तीनों]
+  auxiliaries: [है, था, चाहिए, वाला, होना, जाना, रहना, सकना, पाना, चुकना, देना, लेना, पड़ना, लगना, रखना,
+                करना, आना, चलना, बनना]
   dashes: ['-', '–', '—', ':']
   stops: ['।', '॥', '?', '!', '.', '|']
   pauses: ['।', '॥', '?', '!', '.', '|', ',', ';', ':', '-', '–', '—', '"', '“', '”']
@@ -21,3 +23,4 @@ sets:
   in-verb-group: {upos: [AUX, PART]}
   group-end: {any: [{form: $pauses}, {upos: [CCONJ, SCONJ]}]}
   personless: {any: [{morpheme: [IPFV, PFV, PST]}, {upos: VERB, morpheme: STEM}]}
+  name-like: {any: [{upos: PROPN}, {known: false}, {class: [loanword, title]}, {form: ["'", ‘, ’, '-', (]}]}

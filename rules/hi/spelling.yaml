@@ -18,14 +18,14 @@ spelling:
 
   # Nasals.
   - {id: chandrabindu, doc: 'Writers mix the two signs: माँ, मां.', regex: ँ, to: ं}
-  - {id: typed-chandrabindu, doc: ाँ is sometimes typed as ॉ and ं., regex: ॉं, to: ां}
   - id: class-nasal
     doc: 'A nasal before a stop of its class is also written as a dot: हिन्दी, हिंदी.'
     regex: 'ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[चजटडत-धशस])|म्(?=[प-भ])'
     to: ं
+  - {id: typed-chandrabindu, doc: ाँ is sometimes typed as ॉ and ं., regex: ॉं, to: ां}
   - id: future-nasal
     doc: 'The dot of the plural future strays or is lost: करेगें, करेंगें, करेगे.'
-    regex: '(?<=[ेए])(ंगें|गें|गे)$'
+    regex: '(?<=[ेए])(?<!^रे)(ंगें|गें|गे)$'   # रेंगें is from रेंगना
     to: ंगे
   - {id: future-vowel, doc: 'करुँगा for करूँगा.', regex: 'ुं(?=ग[ाी]$)', to: ूं}
 
@@ -33,6 +33,7 @@ spelling:
   - {id: glide-e, doc: 'गये, गए.', regex: '(?<=[अ-हा-ौं])ये', to: ए}
   - {id: glide-long-i, doc: 'गयी, गई.', regex: '(?<=[अ-हा-ौं])यी', to: ई}
   - {id: glide-short-i, doc: 'अनुयायियों, अनुयाइयों.', regex: '(?<=[अ-हा-ौं])यि', to: इ}
+  - {id: long-i, doc: 'टाईम for टाइम, भाईयों for भाइयों.', regex: '(?<=[ाआ])ई(?=[क-ह])', to: इ}
 
   # Both kinds of digit.
   - {id: digit-0, regex: ०, to: 0}

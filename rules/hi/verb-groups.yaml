@@ -22,20 +22,36 @@ sets:
       - {feats: {VerbRole: [main, auxiliary]}}
 
 auxiliaries:
+  - id: going-away
+    doc: चला जाना is "go away", and no passive.
+    aux: {lemma: जाना}
+    verb: {lemma: चलना, morpheme: PFV, is: surely-verb}
+    passes: [Tense, Aspect, Mood]
+    examples: [वह घर चली गई/VAUX]
+
   # ---- After a bare stem ----
   - id: progressive
     doc: रहा after a bare stem marks the progressive.
     aux: {lemma: रहना, morpheme: PFV}
-    verb: {morpheme: STEM, is: surely-verb}
+    verb: {morpheme: STEM, not: {form: भर}}
+    unless:   # बैठा रहा is "kept sitting", though बैठा is also the stem of बैठाना
+      - {at: -1, morpheme: PFV, then: {at: 2, any: [{form: $pauses}, {usual: CCONJ}]}}
     gives: {Aspect: Prog}
     examples: [बच्चे पढ़ रहे/VAUX हैं]
   - id: ability
-    doc: सकना and पाना mean "can" and "manage to".
-    aux: {lemma: [सकना, पाना]}
+    doc: सकना means "can".
+    aux: {lemma: सकना}
+    verb: {morpheme: STEM}
+    gives: {Mood: Pot}
+    passes: [Tense, Aspect]
+    examples: [मैं तैर सकता/VAUX हूँ]
+  - id: success
+    doc: पाना means "manage to".
+    aux: {lemma: पाना}
     verb: {morpheme: STEM, is: surely-verb}
     gives: {Mood: Pot}
     passes: [Tense, Aspect]
-    examples: [मैं तैर सकता/VAUX हूँ, वह उठ नहीं पाया/VAUX]
+    examples: [वह उठ नहीं पाया/VAUX]
   - id: completion
     doc: चुकना means "have already".
     aux: {lemma: चुकना}
@@ -47,6 +63,8 @@ auxiliaries:
     doc: A verb of motion or giving shades the meaning of the stem and carries its inflection.
     aux: {lemma: [जाना, देना, लेना, डालना, पड़ना, उठना]}
     verb: {morpheme: STEM, is: surely-verb}
+    unless:   # लिखा गया is a passive, though लिखा is also the stem of लिखाना
+      - {at: 0, lemma: जाना, then: {at: -1, morpheme: PFV, not: {class: intransitive}}}
     passes: [Tense, Aspect, Mood]
     examples: [वह सो गया/VAUX, चिट्ठी पढ़ लो/VAUX]
   - id: rare-vector
@@ -64,12 +82,6 @@ auxiliaries:
     examples: [वह नहा कर/VAUX आया]
 
   # ---- After a participle ----
-  - id: going-away
-    doc: चला जाना is "go away", and no passive.
-    aux: {lemma: जाना}
-    verb: {lemma: चलना, morpheme: PFV, is: surely-verb}
-    passes: [Tense, Aspect, Mood]
-    examples: [वह घर चली गई/VAUX]
   - id: passive
     doc: जाना after a perfective participle makes the passive.
     aux: {lemma: जाना}
@@ -77,12 +89,33 @@ auxiliaries:
     gives: {Voice: Pass}
     passes: [Tense, Aspect, Mood]
     examples: [चिट्ठी भेजी गई/VAUX]
+  - id: tense-of-modal
+    doc: After a modal, है and था give only the tense, and the mood stays.
+    aux: {lemma: [है, था]}
+    verb: {lemma: [सकना, पाना, पड़ना], tag: AUX+VAUX, morpheme: [IPFV, PFV]}
+    passes: [Tense]
+    doubtful: true
+    examples: [मैं तैर सकता हूँ/VAUX]
   - id: tense
     doc: है and था give a participle its tense.
-    aux: {lemma: [है, था]}
+    aux: {lemma: [है, था], not: {form: हो}}
     verb: {morpheme: [IPFV, PFV], is: surely-verb}
     passes: [Tense, Mood]
     examples: [वह रोज़ दौड़ता है/VAUX]
+  - id: tense-with-you
+    doc: हो is "you are" after a participle in े, where the subjunctive of होना would be हों.
+    aux: {lemma: है, form: हो}
+    verb: {morpheme: [IPFV, PFV], suffix: [े, ए], is: surely-verb}
+    passes: [Tense, Mood]
+    examples: ['कहाँ रहते हो/VAUX/Tense=Pres ?']
+  - id: tense-with-you-feminine
+    doc: After one in ी, it takes तुम or a question word to tell them apart.
+    aux: {lemma: है, form: हो}
+    verb: {morpheme: [IPFV, PFV], suffix: [ी, ई], is: surely-verb}
+    if:
+      - {scan: left, barrier: {form: $stops}, find: {any: [{form: तुम}, {xpos: WQ}]}}
+    passes: [Tense, Mood]
+    examples: [तुम अच्छा लिखती हो/VAUX/Tense=Pres]
   - id: presumption
     doc: 'Other forms of होना give a guess or a condition, and हुआ a state: आता होगा, बैठा हुआ.'
     aux: {lemma: होना}
@@ -101,7 +134,7 @@ auxiliaries:
     verb: {morpheme: PFV}
     passes: [Tense, Aspect, Mood]
     doubtful: true
-    examples: [वह देर तक बैठा रहा/VAUX]
+    examples: [वह देर तक सोया रहा/VAUX ।]
   - id: habit
     doc: करना after a participle in ा marks a habit.
     aux: {lemma: करना, morpheme: [IPFV, IMP]}
@@ -171,6 +204,13 @@ breaks:
     if:
       - {at: 1, form: कि}
     examples: [उनका कहना है/VERB+VM कि बारिश होगी]
+  - id: after-conjunctive
+    doc: The कर of a conjunctive participle ends its group.
+    aux: {lemma: [आना, जाना, बैठना, चलना, रखना, निकलना, उठना, पहुँचना]}
+    verb: {form: कर}
+    if:
+      - {at: -2, morpheme: STEM, usual: VERB}
+    examples: [वह नहा कर आया/VERB]
 
 copulas:
   - id: copula
