@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 from pathlib import Path
@@ -9,11 +10,16 @@ from typing import Any
 
 from hybrid_tagger.errors import Place, TaggerError, unknown
 
+#: An empty row, a comment, or the line by which Excel names its delimiter.
+_PREAMBLE = re.compile(r"[ \t,;]*$|#|sep=.$")
+#: Columns for the reader alone. Any other unknown name may be a slip.
+NOTES = ("doc", "gloss", "meaning", "note", "notes", "comment", "comments", "remarks", "source")
+
 
 def read_table(text: str, file: str, columns: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:
     """Each row's line and cells, in the order of `columns`. Only the first must be present."""
     lines = text.split("\n")
-    start = next((n for n, line in enumerate(lines) if line.strip(" \t,;") and line[0] != "#"), -1)
+    start = next((n for n, line in enumerate(lines) if not _PREAMBLE.match(line)), -1)
     if start < 0:
         return
     # Spreadsheets save "CSV" with semicolons wherever the comma is the decimal sign.
@@ -40,8 +46,8 @@ def _positions(header: list[str], columns: Sequence[str], place: Place) -> list[
     if columns[0] not in header:
         raise TaggerError(f"the first row must name the columns: {', '.join(columns)}", place)
     for name in filter(None, header):
-        if name not in columns:
-            raise TaggerError(unknown("column", name, columns), place)
+        if name not in (*columns, *NOTES):
+            raise TaggerError(unknown("column", name, (*columns, NOTES[0])), place)
         if header.count(name) > 1:
             raise TaggerError(f"the column {name!r} is repeated", place)
     return [header.index(name) if name in header else len(header) for name in columns]

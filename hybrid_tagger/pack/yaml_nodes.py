@@ -8,6 +8,8 @@ from hybrid_tagger.errors import Place, TaggerError
 
 MAX_DEPTH = 100
 MAX_NODES = 2_000_000
+#: It comes with text pasted from a page, and YAML takes it for a letter.
+_NO_BREAK = "\xa0"
 
 
 class _Placed:
@@ -51,6 +53,8 @@ def parse_yaml(text: str, file: str) -> Node:
         line = mark.line + 1 if mark else 0
         if line and text.split("\n")[line - 1 : line] and "\t" in text.split("\n")[line - 1]:
             cause += " (indent with spaces, not tabs)"
+        elif _NO_BREAK in "".join(text.split("\n")[max(0, line - 2) : line]):
+            cause += " (retype the no-break space here as a plain one)"
         elif error.context_mark and error.context_mark.line + 1 != line:
             cause += f" ({error.context}, from line {error.context_mark.line + 1})"
         raise TaggerError(cause, Place(file, line)) from None
@@ -86,7 +90,7 @@ class _Builder:
         node: Node
         self.size += 1
         if kind is yaml.ScalarEvent:
-            node = Text.at(place, event.value)
+            node = Text.at(place, event.value if event.style else event.value.strip(_NO_BREAK))
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise TaggerError(f"unknown alias *{event.anchor}", place)
