@@ -118,7 +118,7 @@ def _single_tests(record: Record, table: Table) -> Iterator[Test]:
             for name, values in node.items():
                 yield from ({"feats": {name: [value]}} for value in _texts(values))
         elif key in ("agree", "passes"):
-            yield from ({"feats": {name: []}} for name in _texts(node))
+            yield from ({"feats": {name: []}} for name in _texts(node) if name != "form")
         elif key in named:
             yield from ({key: [value]} for value in _texts(node))
 

@@ -1,10 +1,11 @@
 """Two packs on one corpus: which words changed, for better or worse, and why."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hybrid_tagger.explaining.model import tag_of
 from hybrid_tagger.formats import Corpus
@@ -157,8 +158,11 @@ class _Blame:
     def __init__(self, old: Tagger, new: Tagger) -> None:
         self._taggers = old, new
         before, self._written = (
-            {_name(rule): rule.source for rule in grammar.rules[: grammar.roles.stop]}
-            for grammar in (old.pipeline.grammar, new.pipeline.grammar)
+            {
+                _name(rule): _meaning(rule, each.pack["sets"])
+                for rule in each.rules[: each.roles.stop]
+            }
+            for each in (old.pipeline.grammar, new.pipeline.grammar)
         )
         self._edited = {n for n in before | self._written if before.get(n) != self._written.get(n)}
         self._entries: dict[str, bool] = {}
@@ -197,6 +201,16 @@ class _Blame:
 
 def _name(rule: Rule) -> str:
     return f"{rule.stage}:{rule.id}"
+
+
+def _meaning(rule: Rule, sets: Mapping[str, Any]) -> list[Any]:
+    """All that a rule does, with the sets that it uses, but not its `doc` or examples."""
+    parts = [rule.target, rule.conditions, rule.exceptions, rule.effects, rule.source.get("when")]
+    unused = dict(sets)
+    for part in parts:
+        names = (name.removeprefix("$") for name in re.findall(r"'([^' ]+)'", repr(part)))
+        parts += [unused.pop(name) for name in names if name in unused]
+    return parts
 
 
 def _cause(edits: list[_Edit], sentence: Sentence, at: int, retagged: bool) -> str:

@@ -49,6 +49,11 @@ def test_stats_show_one_rules_false_positives_in_context(run, toy, corpus):
         ("", f"rules: [{AFTER_WE}]", {"rule:after-we": {"fixed": 2, "broken": 1}}),
         (f"rules: [{AFTER_WE}]", "", {"rule:after-we (gone)": {"fixed": 1, "broken": 2}}),
         ("", f"rules: [{SINGULAR}]", {"rule:singular": {"fixed": 1, "other": 2}}),
+        (
+            "sets: {a: [$b], b: [cat]}\nrules: {id: r, target: {form: $a}, tag: ADJ}",
+            "sets: {a: [$b], b: [fox]}\nrules: {id: r, target: {form: $a}, tag: ADJ}",
+            {"rule:r": {"fixed": 1}},
+        ),
         ("", "words: [{tag: ADJ, lemmas: cat}]", {"lexicon": {"broken": 1}}),
         (
             "rules: [{id: r, if: {at: -1, upos: ADV}, tag: ADJ}]",

@@ -25,7 +25,7 @@ def check(pack: str) -> None:
     for fault in faults:
         click.echo(printable(str(fault)))
     click.echo(f"{counted(len(faults), 'mistake') if faults else 'No mistakes'} in {pack}.")
-    sys.exit(bool(faults))
+    sys.exit(1 if faults else 0)
 
 
 @click.command()
@@ -44,7 +44,7 @@ def test(pack: str, engine: str | None, verbose: bool) -> None:
     tagger = hybrid_tagger.load(pack, engine)
     trials = run_examples(tagger)
     click.echo(format_trials(trials, untested(tagger), verbose), nl=False)
-    sys.exit(any(trial.problems for trial in trials))
+    sys.exit(1 if any(trial.problems for trial in trials) else 0)
 
 
 @click.command()

@@ -96,4 +96,4 @@ def diff(
         printing.echo_json(difference_as_json(found))
     else:
         printing.echo(format_difference(found, show, printing.on_terminal()))
-    sys.exit(found.fails(fail_on))
+    sys.exit(1 if found.fails(fail_on) else 0)
