@@ -134,7 +134,7 @@ words:
   - {lemmas: जैसा, paradigm: adj-aa, tag: PRON+PRP, feats: {PronType: Rel}, open: true}
 
   # ---- Place, time and cause: adverbs that the treebank counts as pronouns ----
-  - {lemmas: यहाँ वहाँ यहीं तहाँ, paradigm: adj, tag: PRON+PRP, feats: {PronType: Dem}, class: [place-word]}
+  - {lemmas: यहाँ वहाँ यहीं तहाँ यत्र तत्र, paradigm: adj, tag: PRON+PRP, feats: {PronType: Dem}, class: [place-word]}
   - {lemmas: वहीं, paradigm: adj, tag: PRON+PRP, feats: {PronType: Dem}, class: [place-word], open: true}
   - {lemmas: जहाँ जिधर, paradigm: adj, tag: PRON+PRP, feats: {PronType: Rel}, class: [place-word], open: true}
   - {lemmas: अब तब अभी तभी, paradigm: adj, tag: PRON+PRP, feats: {PronType: Dem}, class: [time-word]}

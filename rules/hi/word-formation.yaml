@@ -86,6 +86,7 @@ shapes:
     regex: '\d+-?व(ां|ा|ें|े|ीं|ी)'
     tag: ADJ+QO
     feats: {NumType: Ord}
+    firm: true
   - id: number
     doc: The treebank tags a year, and the day of a date, as a name.
     regex: '[-+]?\d+([,.:/-]\d+)*%?|[¼-¾]'
