@@ -90,11 +90,7 @@ class Evaluation:
         pairs = Counter((a, found[at].own if at in found else None) for at, a in enumerate(stated))
         scores, ud = _count(pairs, partial(_columns, key=judge.key)), _count(pairs, _as_ud)
         for table in (scores, ud) if self.raw else ():
-            # As in the UD scorer, a word too many counts against the F1 as a word too few does.
-            words = alignment.words
-            for name, score in table.items():
-                if score.total == words.total:
-                    table[name] = replace(words, right=score.right)
+            table |= {name: _as_f1(score, alignment.words) for name, score in table.items()}
         if not judge.mapping:
             kinds = Counter((*each.gold[1:3], each.type.candidates) for each in found.values())
             hits = (
@@ -214,6 +210,12 @@ def _count(
             total[name] += times
             right[name] += times if is_right and own else 0
     return {name: Score(right[name], total[name]) for name in total}
+
+
+def _as_f1(score: Score, words: Score) -> Score:
+    """A word too many counts too. Where gold states only some values, it counts in proportion."""
+    found = round(score.total * words.precision.total / words.total)
+    return replace(score, found=max(found, score.right))
 
 
 def _add(sums: dict[str, Score], scores: dict[str, Score]) -> None:

@@ -1,6 +1,10 @@
 """A pack that is read again whenever one of its files is saved."""
 
+import gc
 import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from hybrid_tagger.errors import TaggerError
@@ -29,7 +33,8 @@ class WatchedPack:
             return
         tagger, error = None, None
         try:
-            tagger = self._load()
+            with _collecting_later():
+                tagger = self._load()
         except TaggerError as fault:
             error = fault
         except OSError as fault:
@@ -55,6 +60,19 @@ class WatchedPack:
         if self.error and self.error.place:
             files.append(self.error.place.file)
         return {file: stamp for file in files if (stamp := _stamp(file))}
+
+
+@contextmanager
+def _collecting_later() -> Iterator[None]:
+    """Free the old pack once the page has been drawn. Collecting sooner slows a save by a third."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        timer = threading.Timer(1.5, gc.collect)
+        timer.daemon = True
+        timer.start()
 
 
 def _files(top: Path) -> list[str]:

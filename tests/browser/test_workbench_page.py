@@ -12,11 +12,9 @@ RULE = "rules:\n  - {id: my-name, doc: <b>Mine</b>, target: {form: छत}, tag:
 
 
 @pytest.fixture(scope="module")
-def served(browser, tmp_path_factory):
+def served(browser, write_pack):
     """The real command's address, and the folder of its pack's rules."""
-    folder = tmp_path_factory.mktemp("mine")
-    (folder / "rules").mkdir()
-    (folder / "rules" / "pack.yaml").write_text("pack: {extends: hi}")
+    folder = write_pack("pack: {extends: hi}")
     command = [sys.executable, "-m", "hybrid_tagger.cli", "serve", "--port", "0", "--pack", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:

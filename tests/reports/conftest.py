@@ -33,11 +33,8 @@ tagsets:
 
 
 @pytest.fixture(scope="session")
-def toy(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("toy")
-    (folder / "rules").mkdir()
-    (folder / "rules" / "pack.yaml").write_text(PACK, "utf-8")
-    return hybrid_tagger.load(folder)
+def toy(write_pack):
+    return hybrid_tagger.load(write_pack(PACK))
 
 
 @pytest.fixture(scope="session")

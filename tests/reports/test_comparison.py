@@ -11,14 +11,11 @@ ENGINES = "rules", "morphology"
 
 
 @pytest.fixture(scope="module")
-def tagger(toy, tmp_path_factory):
+def tagger(toy, write_pack):
     """Only the engine `rules` takes `fish` for a verb, after `cat`."""
-    folder = tmp_path_factory.mktemp("verbal")
-    (folder / "rules").mkdir()
     rule = "{id: verbal, target: {form: fish}, if: [{at: -1, form: cat}], select: {upos: VERB}}"
     text = f"pack: {{extends: '{toy.pack.reference}'}}\nrules: [{rule}]"
-    (folder / "rules" / "pack.yaml").write_text(text)
-    return load(folder)
+    return load(write_pack(text))
 
 
 @pytest.fixture(scope="module")

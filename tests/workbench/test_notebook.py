@@ -5,7 +5,7 @@ from hybrid_tagger.workbench.drawing import draw_explanation, spans
 
 def test_a_sentence_draws_its_tags_and_verb_groups(hindi):
     drawing = hindi("लड़कियाँ खेल रही थीं।")[0]._repr_html_()
-    assert all(f">{text}<" in drawing for text in ("लड़कियाँ", "लड़की", "NOUN", "progressive"))
+    assert all(f">{text}<" in drawing for text in ("लड़कियाँ", "लड़की", "NOUN", "past progressive"))
 
 
 def test_an_untagged_sentence_draws_its_words_as_typed():
