@@ -157,7 +157,7 @@ def results_table(results: dict[str, Result]) -> str:
     rows = [
         [
             *(f"`{name}`", f"{own.upos:.2f}", f"{own.xpos:.2f}", f"{own.unknown:.1f}"),
-            f"{own.strict:.2f}" if name in ("lookup", "morphology", "rules") else "",
+            f"{own.strict:.2f}" if name in ("lookup", "morphology") else "",
             f"{own.seconds:.0f}" if own.seconds >= 1 else "<1",
             f"{float(f'{own.speed:.2g}'):,.0f}",
         ]

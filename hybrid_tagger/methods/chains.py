@@ -5,14 +5,17 @@ from pathlib import Path
 import numpy as np
 
 from hybrid_tagger.decoding import linear
+from hybrid_tagger.decoding.linear import Linear
 from hybrid_tagger.decoding.model import TAGS, Model
 from hybrid_tagger.decoding.trellis import Trellis
+from hybrid_tagger.decoding.viterbi import Chain
 from hybrid_tagger.lattice.layout import Array
 from hybrid_tagger.learning.jackknife import Jackknife
 from hybrid_tagger.learning.linear import quantised
 from hybrid_tagger.learning.statistics import blank_model
 from hybrid_tagger.methods.choices import owners
-from hybrid_tagger.pack.model_file import write_model
+from hybrid_tagger.pack.loader import Pack
+from hybrid_tagger.pack.model_file import read_model, write_model
 from hybrid_tagger.pipeline import Run
 
 
@@ -34,8 +37,14 @@ class ChainLesson:
         write_model(path, header, {TAGS: units, "transitions": transitions.astype(np.float32)})
 
 
-def scored(run: Run, model: Model) -> Trellis:
+def read_chain(pack: Pack, stored: Path) -> tuple[Linear, Chain]:
+    """The weights and transitions that `ChainLesson.store` wrote."""
+    model = Model(pack, *read_model(stored), stored)
+    return model.crf, model.crf_chain
+
+
+def scored(run: Run, weights: Linear) -> Trellis:
     """A run's candidates, with their labels and potentials."""
     choices = run.lay_out()
-    linear.score(run.arrays, run.state, choices, model.crf)
+    linear.score(run.arrays, run.state, choices, weights)
     return choices

@@ -4,13 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from hybrid_tagger.decoding.model import Model
 from hybrid_tagger.engines import Engine
 from hybrid_tagger.learning.linear import Schedule, fit
-from hybrid_tagger.methods.chains import ChainLesson, scored
+from hybrid_tagger.methods.chains import ChainLesson, read_chain, scored
 from hybrid_tagger.methods.choices import edges
 from hybrid_tagger.methods.lesson import Lesson
-from hybrid_tagger.pack.model_file import read_model
 from hybrid_tagger.pipeline import Pipeline, Run
 
 SCHEDULE = Schedule(10, 0.1, 0.3, 0.3, 0.95)
@@ -35,11 +33,10 @@ def learn(lesson: Lesson, stored: Path) -> None:
 
 def load(pipeline: Pipeline, stored: Path) -> Engine:
     """The stored model, decoded by Viterbi."""
-    model = Model(pipeline.pack, *read_model(stored), stored)
-    chain = model.crf_chain
+    weights, chain = read_chain(pipeline.pack, stored)
 
     def decide(run: Run) -> None:
-        choices = scored(run, model)
+        choices = scored(run, weights)
         (before, after), labels = edges(choices), choices.candidates["label"]
         potentials = choices.candidates["potential"]
         factors = chain.transitions[labels[before], labels[after]] * potentials[after]

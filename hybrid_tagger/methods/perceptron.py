@@ -7,13 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from hybrid_tagger.decoding import viterbi
-from hybrid_tagger.decoding.model import Model
 from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.engines import Engine
 from hybrid_tagger.lattice.layout import Array
-from hybrid_tagger.methods.chains import ChainLesson, scored
+from hybrid_tagger.methods.chains import ChainLesson, read_chain, scored
 from hybrid_tagger.methods.lesson import Lesson
-from hybrid_tagger.pack.model_file import read_model
 from hybrid_tagger.pipeline import Pipeline
 
 EPOCHS = 6
@@ -56,9 +54,8 @@ def learn(lesson: Lesson, stored: Path) -> None:
 
 def load(pipeline: Pipeline, stored: Path) -> Engine:
     """The stored model, decoded by Viterbi."""
-    model = Model(pipeline.pack, *read_model(stored), stored)
-    chain = model.crf_chain
-    return Engine(pipeline, lambda run: run.decode(scored(run, model), chain))
+    weights, chain = read_chain(pipeline.pack, stored)
+    return Engine(pipeline, lambda run: run.decode(scored(run, weights), chain))
 
 
 def _batches(choices: Trellis) -> Iterator[tuple[int, Trellis]]:

@@ -19,6 +19,17 @@ boundaries:
     if: [{at: -1, xpos: HYPH}, {at: -2, not: {upos: PUNCT}}]
     target: {not: {upos: PUNCT}}
     chunk: continues
+  - id: time-word
+    doc: These say when, and are no part of the noun phrase before them.
+    target: {form: [yesterday, today, tomorrow, tonight]}
+    if: [{at: -1, upos: [NOUN, PROPN]}]
+    chunk: starts
+    examples: ['[NP I] [VP lost] [NP my keys] [NP yesterday]']
+  - id: adjective-as-noun
+    target: {upos: ADJ}
+    if: [{at: -1, form: the}]
+    chunk: continues
+    examples: ['[NP He] [VP is] [NP the best]']
   - id: after-determiner
     doc: All from a determiner to its noun is one chunk, participles included.
     target: {any: [{is: noun-like}, {is: before-noun}]}
@@ -31,7 +42,7 @@ boundaries:
     target: {is: noun-opener}
     if: [{at: -1, xpos: PDT}]
     chunk: continues
-    examples: ['[NP All the birds] [VP sang]']
+    examples: ['[NP All the children] [VP were sleeping]']
   - id: verb-group
     doc: Auxiliaries, to and the adverbs between them belong with their verb.
     target: {any: [{is: group-verb}, {is: in-group}]}
@@ -72,6 +83,7 @@ boundaries:
 phrases:
   - {id: noun, target: {any: [{upos: [NOUN, PROPN]}, {tag: SYM+NN}]}, label: NP}
   - {id: pronoun, target: {upos: [PRON, NUM]}, label: NP}
+  - {id: stand-in, target: {upos: ADJ}, if: [{at: -1, form: the}], label: NP}
+  - {id: preposition, target: {tag: ADP+IN}, label: PP}
   - {id: verb, target: {feats: {VerbRole: [main, copula]}}, label: VP}
   - {id: auxiliary, target: {is: group-verb}, label: VP}
-  - {id: preposition, target: {tag: ADP+IN}, label: PP}

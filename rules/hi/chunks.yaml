@@ -2,7 +2,7 @@
 # postpositions, but no other noun chunk: [NP राम की] [NP छोटी बहन ने]. See docs/chunking.md.
 
 sets:
-  openers: ['(', '[', '“', '‘']
+  openers: ['(', '[']
   compound-part: {xpos: [NNC, NNPC, JJC, QCC, QFC, PRPC, NSTC, RBC, CCC]}
   premodifier: {any: [{upos: [ADJ, NUM, DET]}, {xpos: INTF}]}
   group-verb: {feats: {VerbRole: [main, auxiliary, copula]}}
@@ -21,6 +21,24 @@ boundaries:
     if: [{at: 1, edge: true}]
     chunk: starts
     examples: ['[NP हम] [VGF चलेंगे] [BLK ।]']
+  - id: quote-opens
+    doc: An opening quotation mark goes with the word after it.
+    target: {form: ['“', '‘']}
+    chunk: starts
+  - id: straight-quote-opens
+    doc: Of a pair of straight ones, the first opens.
+    target: {form: '"'}
+    if: [{scan: right, find: {form: '"'}}]
+    unless: [{scan: left, find: {form: '"'}}]
+    chunk: starts
+  - id: after-quote
+    if: [{at: -1, form: ['“', '‘']}]
+    chunk: continues
+  - id: after-straight-quote
+    if: [{at: -1, form: '"', then: {scan: right, find: {form: '"'}}}]
+    unless: [{at: -2, scan: left, find: {form: '"'}}]
+    chunk: continues
+    examples: ['[NP मैंने] [NP " नई किताब "] [VGF पढ़ी]']
   - id: postposition-joins
     doc: A postposition follows its noun or infinitive, unless an aside comes between.
     target: {upos: ADP}

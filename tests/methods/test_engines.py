@@ -47,9 +47,14 @@ def test_lookup_knows_no_inflection_and_morphology_does(write_pack):
 
 
 def test_unknown_words_get_open_classes_or_any_tag(toy):
-    words = ["they", "see", "zzz", "dog", "."]
-    assert toy.with_engine("hmm-transitions").tag(words)[2] == ("zzz", "DET")
-    assert toy.with_engine("hmm-open").tag(words)[2][1] in ("NOUN", "VERB")
+    def offered(name):
+        sentence = Sentence(["they", "zzz", "the", "dog", "."])
+        (tagged,) = toy.with_engine(name).annotate([sentence], alternatives=True)
+        assert tagged[1].upos == "VERB"
+        return {each.upos for each in tagged[1].alternatives}
+
+    assert offered("hmm-open") == {"NOUN", "VERB"}
+    assert offered("hmm-transitions") == {"NOUN", "VERB", "DET", "PRON", "PUNCT"}
 
 
 @pytest.mark.parametrize("name", NAMES)

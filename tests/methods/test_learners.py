@@ -6,10 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hybrid_tagger import Sentence
-from hybrid_tagger.decoding.model import Model
-from hybrid_tagger.methods.chains import scored
+from hybrid_tagger.methods.chains import read_chain, scored
 from hybrid_tagger.methods.cn2 import ordered_rules
-from hybrid_tagger.pack.model_file import read_model
 
 
 def test_cn2_finds_a_conjunction_among_noise():
@@ -39,15 +37,15 @@ def test_cn2_counts_each_case_under_the_first_rule_that_covers_it(seed, size):
 
 
 def test_the_memm_multiplies_locally_normalised_probabilities(toy, folder):
-    path = folder / "rules/learned/engines/memm.npz"
-    model, words = Model(toy.pack, *read_model(path), path), ["fish", "duck", "watch"]
-    positions, candidates = scored(toy.pipeline.begin([words]), model)
+    weights, chain = read_chain(toy.pack, folder / "rules/learned/engines/memm.npz")
+    words = ["fish", "duck", "watch"]
+    positions, candidates = scored(toy.pipeline.begin([words]), weights)
     offers = [candidates[first : first + count] for _, first, count, _ in positions[2:-2]]
     first_tags = {}
     for chosen in itertools.product(*offers):
         probability, before = 1.0, 0
         for own, offer in zip(chosen, offers, strict=True):
-            row = model.crf_chain.transitions[before]
+            row = chain.transitions[before]
             total = (row[offer["label"]] * offer["potential"]).sum()
             probability *= row[own["label"]] * own["potential"] / total
             before = own["label"]
