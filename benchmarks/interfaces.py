@@ -2,7 +2,7 @@
 
     python benchmarks/interfaces.py DATA [--groups engines,formats]
 
-The small input is one sentence, and the large one a language's whole dev.conllu or its text.
+The small input is five sentences, and the large one a language's whole dev.conllu or its text.
 Commands run in a fresh process, start-up included. Calls from Python leave loading out.
 """
 
@@ -165,7 +165,7 @@ def measure(cases: Cases, data: Path, scratch: Path) -> Iterator[list[str]]:
         if language not in inputs:
             dev = list(hybrid_tagger.read_corpus(data / language / "dev.conllu"))
             inputs[language] = [
-                Input.of(s, scratch / f"{language}{len(s)}") for s in (dev[:1], dev)
+                Input.of(s, scratch / f"{language}{len(s)}") for s in (dev[:5], dev)
             ]
         words = f"{sum(map(len, inputs[language][1].sentences)):,}"
         try:

@@ -209,14 +209,16 @@ class Benchmark:
             yield name, f"{slowing:.2f} times the time per token", "under 2"
 
     def jobs(self) -> Rows:
-        (path := self._scratch / "long.txt").write_bytes((self._raw.read_bytes() + b"\n") * 10)
+        (longer := self._scratch / "long.txt").write_bytes((self._raw.read_bytes() + b"\n") * 5)
 
-        def seconds(count: int) -> float:
+        def seconds(path: Path, count: int) -> float:
             command = (*TAGGER, "tag", path, "-o", "/dev/null", "--jobs", count)
             return self._median(lambda: run(*command, cores=count).wall)
 
-        result = f"{seconds(1) / seconds(2):.2f} times one process"
-        yield "`--jobs 2` on two cores, the raw text ten times over", result, "1.7 times"
+        # Each worker analyses new words for itself, which counts for less in a longer text.
+        for name, path in (("all the raw text", self._raw), ("that text five times over", longer)):
+            result = f"{seconds(path, 1) / seconds(path, 2):.2f} times one process"
+            yield f"`--jobs 2` on two cores, {name}", result, "1.7 times"
 
 
 ROWS = "tagging,wikipedia,command,sentence,start,compiling,training,memory,growth,jobs"
