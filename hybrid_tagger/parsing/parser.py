@@ -7,19 +7,22 @@ are exponentially many, so the best few are read off the chart here, from short 
 import heapq
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
+from inspect import signature
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
 import regex
 from nltk import CFG, PCFG, Nonterminal, Production, Tree
-from nltk.parse.chart import BottomUpLeftCornerChartParser, Chart, LeafEdge
+from nltk.parse.chart import BottomUpLeftCornerChartParser, Chart, ChartParser, LeafEdge
 from nltk.tree import ProbabilisticTree
 
 from hybrid_tagger.errors import TaggerError, unknown
 from hybrid_tagger.text.sentence import Sentence
 from hybrid_tagger.text.tokeniser import Tokeniser
 
-MAX_WORDS, MAX_STEPS = 100, 500_000
+MAX_WORDS, MAX_STEPS, MAX_HEIGHT = 100, 500_000, 250
+#: Some releases of NLTK give up by the clock, so that a busy machine would change the result.
+_UNTIMED = {"max_time": None} if "max_time" in signature(ChartParser).parameters else {}
 
 
 class _Derivation(NamedTuple):
@@ -27,6 +30,7 @@ class _Derivation(NamedTuple):
 
     weight: float
     nodes: tuple[Any, ...]
+    height: int = 0
 
 
 class Parser:
@@ -69,14 +73,13 @@ class Parser:
             weights |= {Production(symbol, [at]): weight for symbol, weight in symbols.items()}
         if not words:
             return []
-        parser = BottomUpLeftCornerChartParser(
-            CFG(self._start, list(weights), calculate_leftcorners=False), chart_class=_Chart
-        )
+        grammar = CFG(self._start, list(weights), calculate_leftcorners=False)
+        parser = BottomUpLeftCornerChartParser(grammar, chart_class=_Chart, **_UNTIMED)
         chart = parser.chart_parse(range(1, len(words) + 1))
         found = _best(chart, weights, [word for word, _, _ in words], best)
         whole = chart.select(start=0, end=len(words), lhs=self._start, is_complete=True)
         ranked = _top([each for edge in whole for each in found[edge]], best)
-        return [ProbabilisticTree(tree.label(), tree, logprob=w) for w, (tree,) in ranked]
+        return [ProbabilisticTree(tree.label(), tree, logprob=w) for w, (tree,), _ in ranked]
 
     def _symbol(self, child: Nonterminal | str) -> Nonterminal:
         """A child of a rule. A tag gets a node above its word, and a word gets none."""
@@ -149,7 +152,7 @@ def _best(
                     new = [_Derivation(0.0, (words[edge.start()],))]
                 else:
                     new = _derivations(chart, edge, weights, found, most)
-                changed |= [w for w, _ in new] != [w for w, _ in found.get(edge, ())]
+                changed |= [d.weight for d in new] != [d.weight for d in found.get(edge, ())]
                 found[edge] = new
             waiting = unary if changed else []
     return found
@@ -160,13 +163,17 @@ def _derivations(
 ) -> list[_Derivation]:
     weight, label = weights[Production(edge.lhs(), edge.rhs())], edge.lhs().symbol()
     ways = (
-        _Derivation(weight + sum(w for w, _ in parts), sum((nodes for _, nodes in parts), ()))
+        _Derivation(weight + sum(own), sum(nodes, ()), max(heights))
         for children in chart.child_pointer_lists(edge)
         for parts in _pairings([found.get(child, []) for child in children], most)
+        for own, nodes, heights in [zip(*parts, strict=True)]
     )
+    best = _top(ways, most)
     if isinstance(label, tuple):
-        return _top(ways, most)
-    return [_Derivation(w, (Tree(label, nodes),)) for w, nodes in _top(ways, most)]
+        return best
+    if any(each.height >= MAX_HEIGHT for each in best):
+        raise TaggerError(f"this grammar makes trees over {MAX_HEIGHT} deep")
+    return [_Derivation(w, (Tree(label, nodes),), height + 1) for w, nodes, height in best]
 
 
 def _pairings(lists: list[list[_Derivation]], most: int) -> Iterator[tuple[_Derivation, ...]]:

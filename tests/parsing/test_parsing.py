@@ -93,6 +93,12 @@ def test_a_long_sentence_does_not_list_all_its_trees(file):
         Parser(read_grammar(file(GUNMAN))).parse(words * 3)
 
 
+def test_a_tree_too_deep_to_print_is_refused(file):
+    grammar = read_grammar(file("\n".join(f"A{n} -> A{n + 1}" for n in range(300))))
+    with pytest.raises(TaggerError, match="over 250 deep"):
+        Parser(grammar).parse(["A300"])
+
+
 @given(st.lists(st.sampled_from("ab"), min_size=1, max_size=5), st.integers(1, 12))
 def test_the_ranking_is_that_of_listing_all_trees(file, words, best):
     text = "S -> S S [0.3] | A S 'b' [0.1] | A [0.35] | 'b' [0.25]\nA -> 'a' [0.9] | S A [0.1]"
