@@ -7,7 +7,7 @@ from hybrid_tagger.explaining.firings import Try, checks, tries
 from hybrid_tagger.explaining.model import Check, Step
 from hybrid_tagger.explaining.trees import place
 from hybrid_tagger.explaining.wording import action, counted, listing
-from hybrid_tagger.lattice.layout import COMMONEST, FIRST_ADDED, READINGS
+from hybrid_tagger.lattice.layout import BACKOFF, FIRST_ADDED, FIRST_RULE, READINGS
 from hybrid_tagger.pipeline import Run
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.verb_groups import BREAK, ROLE, STAGE
@@ -32,10 +32,11 @@ class History:
         for each in self.tries:
             if each.rule not in late:
                 self._follow(each)
-        self._statistics(backoff)
-        for each in self.tries:
-            if each.rule in late:
-                self._follow(each)
+        if run.choices is not None:
+            self._backoff(Backoff(run, backoff), backoff)
+        self._unrecorded(afterwards := [each for each in self.tries if each.rule in late])
+        for each in afterwards:
+            self._follow(each)
         self._readings()
 
     def tags(self, at: int, live: int) -> tuple[str, ...]:
@@ -120,35 +121,36 @@ class History:
         path = tuple(self._paths[at])
         self._add(at, live, "tree", summary, rule=rule.id, place=place(leaf), checks=path)
 
-    def _statistics(self, kind: str) -> None:
-        """The backoff, and the commonest tag for what was still undecided."""
-        run = self.run
-        backoff = Backoff(run, kind) if run.choices is not None else None
-        upcoming: dict[int, int] = {}
-        for each in self.tries:
-            if run.grammar.after.start <= each.rule < run.grammar.roles.stop:
-                for at, (before, _) in each.effects.items():
-                    upcoming.setdefault(at, before)
-        commonest = run.tokens["decider"] == COMMONEST
-        for at, live in enumerate(self._live):
-            if backoff and (kept := backoff.kept(at)):
+    def _backoff(self, backoff: Backoff, kind: str) -> None:
+        for at in range(len(self._live)):
+            if kept := backoff.kept(at):
                 scores, evidence = backoff.scores(at), backoff.evidence(at)
                 summary = f"chose {scores[0].tag} over {scores[1].tag}"
                 self._add(at, kept, "backoff", summary, rule=kind, scores=scores, evidence=evidence)
-            elif len(self.tags(at, live)) > 1 and (at in upcoming or commonest[at]):
-                tag = self.tags(at, upcoming.get(at, int(run.tokens["live"][at])))[:1]
-                bits = (1 << bit for bit in self.bits[at] if live >> bit & 1)
-                kept = sum(bit for bit in bits if self.tags(at, bit) == tag)
-                self._add(at, kept, "commonest", f"took {tag[0]}, the commonest of the tags left")
+
+    def _unrecorded(self, late: list[Try]) -> None:
+        """The choices that leave no event, which show in what the later rules were given."""
+        run, given = self.run, self.run.tokens["live"].tolist()
+        for each in reversed(late):
+            for at, (before, _) in each.effects.items():
+                given[at] = before
+        for at, (live, later) in enumerate(zip(self._live, given, strict=True)):
+            if (tags := self.tags(at, later)) == self.tags(at, live):
+                continue
+            kept = later | sum(
+                1 << b for b in self.bits[at] if self.tags(at, live & 1 << b) == tags
+            )
+            number = int(run.tokens["decider"][at])
+            if number != BACKOFF and number - FIRST_RULE < run.grammar.roles.stop:
+                self._add(at, kept, "commonest", f"took {tags[0]}, the commonest of the tags left")
+            else:
+                # An engine such as `brill` says what decided, but keeps no record of how.
+                stage, rule = run.pipeline.deciders[number]
+                self._add(at, kept, stage, f"chose {tags[0]}", rule=rule)
 
     def _readings(self) -> None:
         how = "the likeliest in context" if self.run.pipeline.model else "the first"
         for at, live in enumerate(self.run.tokens["live"].tolist()):
-            if (tags := self.tags(at, live)) != self.tags(at, self._live[at]):
-                # An engine such as `brill` says what decided, but keeps no record of how.
-                stage, rule = self.run.pipeline.deciders[self.run.tokens["decider"][at]]
-                self._add(at, live, stage, f"chose {tags[0]}", rule=rule)
-            elif live != self._live[at]:
-                self._add(
-                    at, live, "reading", f"took {how} of {self._live[at].bit_count()} readings"
-                )
+            if live != self._live[at]:
+                count = self._live[at].bit_count()
+                self._add(at, live, "reading", f"took {how} of {count} readings")

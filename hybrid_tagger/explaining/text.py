@@ -101,7 +101,8 @@ def _heading(word: WordExplanation, at: int) -> str:
 
 def _word(explanation: Explanation, at: int, on_terminal: bool) -> Iterator[str]:
     word = explanation.words[at]
-    heading = _line(_heading(word, at) + ("" if word.known else "  unknown word"))
+    guess = "" if word.known else f"  unknown word, guessed: {word.readings[word.chosen].source}"
+    heading = _line(_heading(word, at) + guess)
     yield f"\x1b[1m{heading[:-1]}\x1b[0m\n" if on_terminal else heading
     fates = {n: f"removed by {_name(step)}" for step in word.steps for n in step.removed}
     fates[word.chosen] = "kept"

@@ -21,6 +21,8 @@ from hybrid_tagger.workshop.traces import effects
 BROKEN, FIXED, OTHER = VERDICTS = ("broken", "fixed", "other")
 #: All changes are counted, and this many of each verdict are kept with their context.
 MOST_KEPT = 20_000
+#: An edit is blamed for changes this many words away.
+NEAR = 30
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,6 @@ class _Edit(NamedTuple):
 
     name: str
     retags: bool
-    at: int = 0
 
 
 class _Blame:
@@ -165,18 +166,16 @@ class _Blame:
             for each in (old.pipeline.grammar, new.pipeline.grammar)
         )
         self._edited = {n for n in before | self._written if before.get(n) != self._written.get(n)}
-        self._entries: dict[str, bool] = {}
 
     def causes(self, before: list[Sentence], after: list[Sentence]) -> Iterator[dict[int, str]]:
         """For each of some sentences as the two packs tag them, the cause of each word's change."""
         was, now = (self._acted(tagger, after) for tagger in self._taggers)
+        words = list({word for sentence in after for word in sentence.words})
+        entries = zip(words, *(_readings(tagger, words) for tagger in self._taggers), strict=True)
+        lexicon = {word: [_Edit("lexicon", True)] * (old != new) for word, old, new in entries}
         starts = accumulate(map(len, after), initial=0)
         for start, old, new in zip(starts, before, after, strict=False):
-            edits = [
-                edit._replace(at=at)
-                for at, word in enumerate(new.words)
-                for edit in (*now[start + at], *was[start + at], *self._entry(word))
-            ]
+            edits = [now[at] + was[at] + lexicon[w] for at, w in enumerate(new.words, start)]
             pairs = enumerate(zip(old.annotations, new.annotations, strict=True))
             yield {at: _cause(edits, new, at, a[1:3] != b[1:3]) for at, (a, b) in pairs if a != b}
 
@@ -192,11 +191,14 @@ class _Blame:
                     acted[effect.at].append(_Edit(name + gone, old != new))
         return acted
 
-    def _entry(self, word: str) -> list[_Edit]:
-        if word not in self._entries:
-            old, new = (tagger.analyze(word) for tagger in self._taggers)
-            self._entries[word] = old != new
-        return [_Edit("lexicon", True)] * self._entries[word]
+
+def _readings(tagger: Tagger, words: list[str]) -> Iterator[set[Any]]:
+    """Each word's readings, in terms that two packs share."""
+    run, names = tagger.pipeline.begin([words]), tagger.pack.tagset.names
+    bundles, recipes = run.pipeline.vocabulary.bundles, run.pipeline.vocabulary.recipes
+    for at, live in enumerate(run.tokens["live"].tolist()):
+        rows = run.arrays.rows[run.rows(at, live)][["tag", "bundle", "recipe"]].tolist()
+        yield {(names[tag], bundles[bundle], recipes[recipe]) for tag, bundle, recipe in rows}
 
 
 def _name(rule: Rule) -> str:
@@ -213,10 +215,11 @@ def _meaning(rule: Rule, sets: Mapping[str, Any]) -> list[Any]:
     return parts
 
 
-def _cause(edits: list[_Edit], sentence: Sentence, at: int, retagged: bool) -> str:
+def _cause(edits: list[list[_Edit]], sentence: Sentence, at: int, retagged: bool) -> str:
     """The nearest edit that could have done it or, as after retraining, the word's new decider."""
-    if not edits:
+    around = range(max(0, at - NEAR), min(len(edits), at + NEAR + 1))
+    if not (near := [(abs(other - at), edit) for other in around for edit in edits[other]]):
         decider = sentence.deciders[at]
         return decider.stage if decider.stage == "tree" else str(decider)
-    edit = min(edits, key=lambda edit: (retagged and not edit.retags, abs(edit.at - at)))
-    return edit.name if edit.at == at else f"near {edit.name}"
+    distance, edit = min(near, key=lambda pair: (retagged and not pair[1].retags, pair[0]))
+    return f"near {edit.name}" if distance else edit.name

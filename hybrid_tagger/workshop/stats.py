@@ -10,6 +10,7 @@ from hybrid_tagger.explaining.wording import listing
 from hybrid_tagger.pipeline import Run
 from hybrid_tagger.reports.outcomes import Judge, Outcome, agrees
 from hybrid_tagger.reports.scores import Score
+from hybrid_tagger.reports.verbs import gold_verbs
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.verb_groups import ROLE, STAGE
 from hybrid_tagger.tagger import Tagger
@@ -75,6 +76,7 @@ def rule_stats(tagger: Tagger, gold: Iterable[Sentence], only: Sequence[str] = (
         for rule in map(grammar.rules.__getitem__, asked or range(grammar.roles.stop))
         if "id" in rule.source or rule.effects[0].action != "set"
     }
+    roles = {at: verb.roles for at, verb in gold_verbs(judge)}
     tagged: list[Sentence] = []
     start = 0
     for run, sentences in traced_runs(tagger, judge.gold):
@@ -90,7 +92,8 @@ def rule_stats(tagger: Tagger, gold: Iterable[Sentence], only: Sequence[str] = (
                 rules[name].changed += bool(changes)
                 for effect in changes:
                     sentence, at = words[effect.at]
-                    if wrong := _against(judge, start, sentence.annotations[at], run, effect):
+                    stated = sentence.annotations[at], roles.get(start + effect.at, frozenset())
+                    if wrong := _against(run, effect, *stated):
                         rules[name].false_positives += [
                             FalsePositive(*wrong, Line.at(sentence, at))
                         ]
@@ -106,14 +109,12 @@ def _name(rule: Rule) -> tuple[str, str]:
 
 
 def _against(
-    judge: Judge, start: int, gold: Annotation, run: Run, effect: Effect
+    run: Run, effect: Effect, gold: Annotation, roles: frozenset[str]
 ) -> tuple[str, str] | None:
-    """What an effect left and what gold has, if they conflict. `start` words precede the run."""
+    """What an effect left and what gold has, if they conflict."""
     action, argument, _ = effect.rule.effects[0]
     stated = parse_feats(gold.feats)
     if action == "set" and ROLE in argument:
-        verb = judge.verbs.get(start + effect.at)
-        roles = verb.roles if verb else ()
         return None if argument[ROLE] in roles else (argument[ROLE], listing(sorted(roles)))
     if action == "set" and effect.rule.stage != STAGE:
         return _conflict([argument], stated)

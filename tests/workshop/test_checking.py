@@ -1,9 +1,12 @@
 import json
+import random
 
 import jsonschema
 import pytest
 import yaml
 
+from hybrid_tagger import TaggerError, load
+from hybrid_tagger.explaining import explain
 from hybrid_tagger.pack.folders import bundled_packs
 from hybrid_tagger.workshop.checking import check_pack
 
@@ -57,7 +60,7 @@ def test_every_mistake_is_found_in_one_pass_and_only_once(toy):
 
 
 def test_mistakes_are_printed_with_their_file_and_fail_the_command(run, toy):
-    printed = run("rules", "check", "--pack", toy(MISTAKES), status=1)
+    printed = run("rules", "check", toy(MISTAKES), status=1)
     assert "own.yaml:2: unknown upos 'NUON'; did you mean 'NOUN'?" in printed
     assert "12 mistakes" in printed
 
@@ -121,3 +124,69 @@ def test_the_schema_agrees_with_the_loader(run):
     sound = "rules: [{id: r, if: {at: 1, upos: [NOUN]}, tag: ADJ}]"
     assert validator.is_valid(yaml.safe_load(sound))
     assert not validator.is_valid(yaml.safe_load(sound.replace("if:", "iff:")))
+
+
+SOUND = {
+    "sets": {
+        "pets": ["dog", "cat"],
+        "small": {"is": "big", "form": "$pets"},
+        "big": {"upos": "ADJ"},
+    },
+    "rules": [
+        {"id": "a", "target": {"is": "small", "none": {"xpos": "VB"}}, "select": {"tag": "NN"}},
+        {
+            "id": "b",
+            "if": {"scan": "left", "find": {"form": "$pets"}, "then": {"at": 1}},
+            "tag": "ADJ",
+        },
+        {"id": "c", "phrase": "very/ADJ fast", "when": "after", "examples": "very/ADJ fast"},
+        {"id": "d", "unless": {"at": 1, "agree": "Number"}, "set": {"Case": "Voc"}},
+        {"id": "e", "add": {"tag": "ADV", "feats": {"Number": "Sing"}}},
+    ],
+    "verb_group": {"main": {"upos": "VERB"}, "auxiliary": {"upos": "AUX"}},
+    "auxiliaries": {"id": "f", "aux": {"form": "can"}, "verb": {}, "gives": {"Mood": "Pot"}},
+    "paradigms": {"own": {"tag": "ADJ", "like": "big", "endings": ["-", "er:PL > noun"]}},
+    "words": {"paradigm": "own", "lemmas": "tall", "forms": "best:SG", "without": "PL"},
+    "trees": {"scheme": ["NOUN", "VERB"], "branches": [{"if": {"at": 1}, "select": "NOUN"}]},
+    "phrases": {"id": "g", "target": {"upos": "NOUN"}, "label": "NP"},
+}
+SLIPS = [
+    "",
+    "x",
+    "$x",
+    "$pets",
+    "small",
+    "_",
+    "/",
+    "3",
+    [],
+    ["x"],
+    [[]],
+    {},
+    {"x": "y"},
+    {"not": {}},
+]
+
+
+def slipped(dice, node):
+    """A copy with one value, somewhere inside, replaced or left out."""
+    if not (node and isinstance(node, dict | list)) or dice.random() < 0.12:
+        return dice.choice(SLIPS)
+    copy = node.copy()
+    key = dice.choice(list(node) if isinstance(node, dict) else range(len(node)))
+    copy[key] = slipped(dice, node[key])
+    if dice.random() < 0.08:
+        del copy[key]
+    return copy
+
+
+def test_check_survives_any_slip_and_passes_no_pack_that_fails_to_load(toy):
+    dice = random.Random(0)
+    for _ in range(60):
+        pack = toy(text := json.dumps(slipped(dice, slipped(dice, SOUND)), indent=1))
+        found = check_pack(pack)
+        assert all(fault.place for fault in found), text
+        try:
+            list(explain(load(pack), "The tall dog can walk very fast."))
+        except TaggerError:
+            assert found, text

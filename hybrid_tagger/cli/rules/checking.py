@@ -7,10 +7,21 @@ import click
 import hybrid_tagger
 from hybrid_tagger.cli import options
 
+_folder = click.argument("folder", metavar="[PACK]", required=False)
+
+
+def _one(folder: str | None, pack: str) -> str:
+    """The pack, which is all that these commands read, may be named without `--pack`."""
+    source = click.get_current_context().get_parameter_source("pack")
+    if folder and source is not click.core.ParameterSource.DEFAULT:
+        raise click.UsageError("name the pack once")
+    return folder or pack
+
 
 @click.command()
+@_folder
 @options.pack
-def check(pack: str) -> None:
+def check(folder: str | None, pack: str) -> None:
     """List every mistake in a pack's files.
 
     \b
@@ -21,7 +32,7 @@ def check(pack: str) -> None:
     from hybrid_tagger.formats.table import printable
     from hybrid_tagger.workshop.checking import check_pack
 
-    faults = check_pack(pack)
+    faults = check_pack(pack := _one(folder, pack))
     for fault in faults:
         click.echo(printable(str(fault)))
     click.echo(f"{counted(len(faults), 'mistake') if faults else 'No mistakes'} in {pack}.")
@@ -29,10 +40,11 @@ def check(pack: str) -> None:
 
 
 @click.command()
+@_folder
 @options.pack
 @options.engine
 @click.option("-v", "--verbose", is_flag=True, help="List the examples that pass too.")
-def test(pack: str, engine: str | None, verbose: bool) -> None:
+def test(folder: str | None, pack: str, engine: str | None, verbose: bool) -> None:
     """Run each rule's examples and counter-examples.
 
     \b
@@ -41,7 +53,7 @@ def test(pack: str, engine: str | None, verbose: bool) -> None:
     """
     from hybrid_tagger.workshop.examples import format_trials, run_examples, untested
 
-    tagger = hybrid_tagger.load(pack, engine)
+    tagger = hybrid_tagger.load(_one(folder, pack), engine)
     trials = run_examples(tagger)
     click.echo(format_trials(trials, untested(tagger), verbose), nl=False)
     sys.exit(1 if any(trial.problems for trial in trials) else 0)
