@@ -68,13 +68,13 @@ words:
       şık zarif sıradan olağan normal anormal tuhaf garip acayip ilginç enteresan komik gülünç
       eğlenceli sıkıcı çekici cazip itici şaşırtıcı çarpıcı etkileyici inandırıcı yaratıcı yıkıcı
       yapıcı belirleyici ürkütücü üzücü yorucu tehlikeli güvenli güvenilir riskli sakıncalı geçerli
-      geçersiz etkili etkisiz etkin verimli verimsiz başarılı başarısız kusursuz eşsiz benzersiz
-      özgün orijinal tipik özel genel özgü has ortak müşterek yaygın ünlü meşhur popüler tanıdık
-      yabancı yerli doğal tabii yapay suni saf halis öz somut soyut olumlu olumsuz tutarlı tutarsız
-      düzenli düzensiz düzgün muntazam dengeli uyumlu aykırı zıt karşıt dolaylı dolaysız doğrudan
-      karşılıklı ayrıntılı kapsamlı köklü nitelikli kaliteli acil ivedi hızlı yavaş çabuk süratli
-      şiddetli güçlü güçsüz kuvvetli dayanıklı üstün düşük yüce ulu kutsal mübarek haram yasak
-      serbest meşru hazır mevcut ibaret dahil hariç bağlı ilgili ilgisiz ilişkili yazılı sözlü
+      geçersiz etkili etkisiz etkin etken verimli verimsiz başarılı başarısız kusursuz eşsiz
+      benzersiz özgün orijinal tipik özel genel özgü has ortak müşterek yaygın ünlü meşhur popüler
+      tanıdık yabancı yerli doğal tabii yapay suni saf halis öz somut soyut olumlu olumsuz tutarlı
+      tutarsız düzenli düzensiz düzgün muntazam dengeli uyumlu aykırı zıt karşıt dolaylı dolaysız
+      doğrudan karşılıklı ayrıntılı kapsamlı köklü nitelikli kaliteli acil ivedi hızlı yavaş çabuk
+      süratli şiddetli güçlü güçsüz kuvvetli dayanıklı üstün düşük yüce ulu kutsal mübarek haram
+      yasak serbest meşru hazır mevcut ibaret dahil hariç bağlı ilgili ilgisiz ilişkili yazılı sözlü
       kayıtlı kurulu dayalı yüklü asılı takılı kaplı sarılı dizili ekili gömülü kilitli sabit durgun
       hareketli değişken ıssız tenha kalabalık sessiz gürültülü sakin huzurlu rahat rahatsız
       konforlu tamam yeter boşuna nafile uğursuz şanslı şanssız talihsiz

@@ -27,11 +27,10 @@ words:
     lemmas: >
       böyle şöyle öyle böylece öylece böylelikle böylesine öylesine birlikte beraber beraberce aynen
       tıpkı tıpatıp bizzat şahsen kendiliğinden kasten boşuna güçlükle zorlukla kolaylıkla
-      rahatlıkla hızla çabuk çabucak çarçabuk usulca yavaşça sessizce gizlice açıkça kolayca güzelce
-      iyice hafifçe dikkatlice uzunca kabaca topluca doğruca dosdoğru karşı geri resmen fiilen
-      hukuken tesadüfen takriben tahminen nispeten kesinlikle mutlaka muhakkak ille illa illaki
-      özellikle bilhassa öncelikle üstünkörü gelişigüzel rasgele rastgele sırtüstü yüzüstü yalınayak
-      başbaşa yanyana satın
+      rahatlıkla hızla çabuk çabucak çarçabuk usulca dikkatlice doğruca dosdoğru karşı geri resmen
+      fiilen hukuken tesadüfen takriben tahminen nispeten kesinlikle mutlaka muhakkak ille illa
+      illaki özellikle bilhassa öncelikle üstünkörü gelişigüzel rasgele rastgele sırtüstü yüzüstü
+      yalınayak başbaşa yanyana satın
 
   # Focus and the speaker's view
   - tag: ADV+Adverb
@@ -41,7 +40,7 @@ words:
       acaba keşke inşallah elbet elbette şüphesiz kuşkusuz gerçekten sahiden sahi hakikaten cidden
       vallahi muhtemelen maalesef neyse nasılsa zaten aslında esasen gerçi ayrıca üstelik
       dolayısıyla nitekim mesela kısacası açıkçası aksine bilakis işte hani peki pekala madem
-      mademki ta velhasıl lütfen
+      mademki ta velhasıl yoksa lütfen
 
   # Questions
   - tag: ADV+Adverb
@@ -55,10 +54,9 @@ words:
     open: true
     lemmas: >
       acilen açıktan adamakıllı akabinde alelacele alenen anbean aşağıyukarı bedenen behemehal
-      biteviye bilahare bilfiil birebir boyuna bugünlük bütünüyle çepeçevre çaresizce dostça
-      ebediyen enikonu ezbere ezelden gayri gayrı gerisingeri güpegündüz günbegün harfiyen hepten
-      hoyratça hunharca ilaveten ilelebet ivedilikle katiyetle kazara keza kıyasıya kıskıvrak
-      körlemesine külliyen layıkıyla manen maddeten mecburen mütemadiyen naklen nazikçe kibarca
-      nedense olasılıkla peyderpey peşinen ruhen serbestçe sımsıkı sıkıca siyaseten şimdilerde
-      tabiatıyla tedricen tekrardan tersine tıkabasa topyekun toptan usulen uluorta vekaleten
-      yakinen yarıyarıya yüzyüze zamanla zinhar ziyadesiyle
+      biteviye bilahare bilfiil birebir boyuna bugünlük bütünüyle çepeçevre çaresizce ebediyen
+      enikonu ezbere ezelden gayri gayrı gerisingeri güpegündüz günbegün harfiyen hepten hunharca
+      ilaveten ilelebet ivedilikle katiyetle kazara keza kıyasıya kıskıvrak körlemesine külliyen
+      layıkıyla manen maddeten mecburen mütemadiyen naklen nedense olasılıkla peyderpey peşinen
+      ruhen sımsıkı siyaseten şimdilerde tabiatıyla tedricen tekrardan tersine tıkabasa topyekun
+      toptan usulen uluorta vekaleten yakinen yarıyarıya yüzyüze zamanla zinhar ziyadesiyle

@@ -30,7 +30,7 @@ words:
   - paradigm: noun-front
     open: true
     lemmas: >
-      saat dikkat hakikat şefkat menfaat kanaat itaat cemaat ziraat seyahat istirahat kabahat sıhhat
+      dikkat hakikat şefkat menfaat kanaat itaat cemaat ziraat seyahat istirahat kabahat sıhhat
       sadakat liyakat takat refakat belagat şefaat sefahat lügat hal harf rol gol kontrol petrol
       alkol protokol sembol idol kabul usul mahsul mesul resul ampul hayal ihtimal ihmal ihtilal
       işgal istiklal istikbal hilal misal sual cemal kemal ithal ihlal imal ikmal iptal infial
@@ -274,6 +274,13 @@ words:
       zaman an lahza saniye dakika gün hafta yıl sene yüzyıl çağ dönem süre süreç müddet mevsim
       ilkbahar bahar yaz sonbahar güz kış sabah öğle öğlen ikindi akşam gece gündüz şafak seher
       bugün dün yarın tarih takvim mazi tatil bayram mola evre aşama safha kez kere defa esna sıra
+
+  # The hour takes front vowels.
+  - paradigm: noun-front
+    class: time
+    open: true
+    lemmas: >
+      saat
 
   # Days and months
   - paradigm: noun

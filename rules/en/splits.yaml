@@ -14,7 +14,8 @@ splits:
     }
   - {id: negative, doc: "do + n't, ca + n't", suffix: "n't", host: any, always: true}
   - id: clitic
-    doc: A short auxiliary, or the possessive.
+    doc: A short auxiliary, or the possessive. The 80's are a plural.
+    after: '[^0]'
     suffix: ["'s", "'m", "'re", "'ve", "'ll", "'d"]
     host: any
     always: true

@@ -15,9 +15,17 @@ tokeniser:
     - Calif Fla Mass Va Wash
   patterns:
     # A bound prefix keeps its hyphen: e-mail, non-stop.
-    - '(?i:e|non|anti|pre|post|re|co|ex|mid|multi|semi|sub|pro|neo|inter|intra|un|de|counter|vice)-\p{L}+'
+    - '(?i:e|non|anti|mis|pre|post|re|co|ex|mid|multi|semi|sub|pro|neo|inter|intra|un|de|counter|vice)-\p{L}+'
     # Decades and ordinals
     - '\d+(?:st|nd|rd|th|s)\b'
+    # Telephone numbers
+    - '\+?(?:\d{3}-){1,2}\d{4}\b'
+    # File names, sites, and addresses with no dot in them
+    - '(?:\w+\.){1,5}(?i:pdf|docx?|xlsx?|pptx?|txt|csv|html?|jpe?g|png|gif|zip|com|org|net|edu|gov)(?![\w/@.-]*[\w/@])'
+    - '\w+@\w+(?![\w.-]*\w)'
+    # Faces, and runs of one sign
+    - '[:;]-?[()](?!\w)'
+    - '<<+|>>+|\$\$+|\+\++'
     # AT&T, w/o
     - '\p{Lu}{1,3}&\p{Lu}{1,3}\b'
     - '(?:b/c|w/o)\b'

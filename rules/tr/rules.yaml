@@ -19,6 +19,13 @@ rules:
     remove: {upos: PROPN}
     examples: [Bugün deniz/NOUN çok sakin .]
     counter_examples: [Bugün Deniz/PROPN bize geldi .]
+  - id: unknown-verb
+    doc: Some runs of suffixes show a verb whatever the root. -tik alone is left out, for plastik and its like.
+    target:
+      known: false
+      regex: '\p{L}{2,}([ıiuü]yor|(d|şt)[ıiuü](ğ[ıiuü]|kl[ae]r[ıi]|kç[ae])|m[ıiuü]şt[ıiuü]|[ae]bil(ir|ecek|di|me)|[ae]c[ae]ğ[ıi])\p{L}*'
+    select: {upos: VERB}
+    examples: [Herkes onun zıpırtılaştığını/VERB söylüyor .]
 
   # ---- Postpositions are known by the case before them ----
   - id: after-dative
@@ -26,7 +33,7 @@ rules:
     target: {class: after-dative}
     if: [{at: -1, all: {feats: {Case: Dat}}}]
     select: {tag: ADP+PCDat}
-    examples: [Kayık adaya doğru/ADP ilerledi .]
+    examples: [Kayık limana doğru/ADP ilerledi .]
     counter_examples: [Bu doğru/ADJ bir karar .]
   - id: after-ablative
     doc: sonra, önce and beri are postpositions after an ablative.

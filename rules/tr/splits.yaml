@@ -42,6 +42,10 @@ splits:
     word_has: NESS
     host_has: [measure, time]
     suffix: [lık, lik, luk, lük]
+  - {id: manner, doc: yavaş + ça, word_has: [LY, EQU], host_has: ADJ, suffix: [ca, ce, ça, çe]}
+  - id: existential
+    doc: These could be forms of varmak, "to arrive", but nearly always mean "there is".
+    words: {vardı: var dı, vardır: var dır, varmış: var mış, varsa: var sa}
   - id: always-split
     doc: Common words that the treebank splits, though they are words in their own right.
-    words: {önemli: önem li, sessiz: ses siz, tehlikeli: tehlike li, önceki: önce ki, iyice: iyi ce}
+    words: {önemli: önem li, sessiz: ses siz, tehlikeli: tehlike li, önceki: önce ki}

@@ -10,13 +10,12 @@ tokeniser:
     - bkz Bkz krş örn Örn çev Çev haz yy sf M.Ö M.S İng Alm Fr
   # These often end a sentence.
   ambiguous: vb vs vd s
-  joiners: '-'
   patterns:
     # A figure with its suffixes, or with the per cent sign, which comes first: 1923'te, %5'i
     - '%?\d+(?:[.,:]\d+)*[''’]\p{L}+'
     - '%\d+(?:[.,]\d+)?'
-    # A full stop makes an ordinal (3. kat), unless a capital shows that a sentence has ended.
-    - '\d{1,3}\.(?= \p{Ll})'
+    # e-posta, e-devlet. Other hyphens are tokens of their own.
+    - '[eE]-\p{L}+'
   # After a quotation these go on with its sentence: "Gel!" diye bağırdı.
   quotatives: diye diyerek deyip dedi dedim dedik dediler demiş demişti diyor diyordu der derdi diyen
   reporting: dedi dedim sordu sordum söyledi bağırdı fısıldadı ekledi
