@@ -67,7 +67,7 @@ class _Confusion:
         worth -= SECOND_CONDITION * (1 - np.eye(len(worth), dtype=np.float32))
         pair = list(dict.fromkeys(np.unravel_index(worth.argmax(), worth.shape)))
         conditions = tuple(self.conditions[int(column)] for column in pair)
-        return float(worth.max()), self.answers[:, pair].all(axis=1), conditions
+        return float(worth.max()), self.answers[:, pair[0]] & self.answers[:, pair[-1]], conditions
 
 
 def learn_corrections(tagger: Tagger, gold: Sequence[Sentence]) -> Iterator[Correction]:

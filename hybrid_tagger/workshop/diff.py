@@ -1,28 +1,22 @@
 """Two packs on one corpus: which words changed, for better or worse, and why."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
-from typing import Any, NamedTuple
 
 from hybrid_tagger.explaining.model import tag_of
 from hybrid_tagger.formats import Corpus
 from hybrid_tagger.reports.inputs import read_gold, rereadable
 from hybrid_tagger.reports.outcomes import agrees
 from hybrid_tagger.reports.scores import Score
-from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.tagger import Tagger, windows
 from hybrid_tagger.text.sentence import Annotation, Sentence, format_feats, parse_feats
+from hybrid_tagger.workshop.blame import Blame
 from hybrid_tagger.workshop.concordance import Line
-from hybrid_tagger.workshop.traces import effects
 
 BROKEN, FIXED, OTHER = VERDICTS = ("broken", "fixed", "other")
 #: All changes are counted, and this many of each verdict are kept with their context.
 MOST_KEPT = 20_000
-#: An edit is blamed for changes this many words away.
-NEAR = 30
 
 
 @dataclass(frozen=True)
@@ -100,7 +94,7 @@ def diff(
     into: Difference | None = None,
 ) -> Difference:
     """Tag the same words with two packs. Only the sentences that differ are traced."""
-    found, blame = into or Difference(), _Blame(old, new)
+    found, blame = into or Difference(), Blame(old, new)
     for window in windows(sentences):
         before, after = (list(tagger.annotate(window)) for tagger in (old, new))
         found.words += sum(map(len, window))
@@ -144,82 +138,3 @@ def _told(
             for each, own in zip(all_three, (was, now, right), strict=True)
         ]
     return FIXED if gain > 0 else BROKEN if gain < 0 else OTHER, texts[0], texts[1], texts[2]
-
-
-class _Edit(NamedTuple):
-    """A rule or entry that differs between the packs, and whether it changed a word's tags."""
-
-    name: str
-    retags: bool
-
-
-class _Blame:
-    """Finds the edit behind a change: on the word itself or, failing that, on the nearest word."""
-
-    def __init__(self, old: Tagger, new: Tagger) -> None:
-        self._taggers = old, new
-        before, self._written = (
-            {
-                _name(rule): _meaning(rule, each.pack["sets"])
-                for rule in each.rules[: each.roles.stop]
-            }
-            for each in (old.pipeline.grammar, new.pipeline.grammar)
-        )
-        self._edited = {n for n in before | self._written if before.get(n) != self._written.get(n)}
-
-    def causes(self, before: list[Sentence], after: list[Sentence]) -> Iterator[dict[int, str]]:
-        """For each of some sentences as the two packs tag them, the cause of each word's change."""
-        was, now = (self._acted(tagger, after) for tagger in self._taggers)
-        words = list({word for sentence in after for word in sentence.words})
-        entries = zip(words, *(_readings(tagger, words) for tagger in self._taggers), strict=True)
-        lexicon = {word: [_Edit("lexicon", True)] * (old != new) for word, old, new in entries}
-        starts = accumulate(map(len, after), initial=0)
-        for start, old, new in zip(starts, before, after, strict=False):
-            edits = [now[at] + was[at] + lexicon[w] for at, w in enumerate(new.words, start)]
-            pairs = enumerate(zip(old.annotations, new.annotations, strict=True))
-            yield {at: _cause(edits, new, at, a[1:3] != b[1:3]) for at, (a, b) in pairs if a != b}
-
-    def _acted(self, tagger: Tagger, sentences: Sequence[Sentence]) -> dict[int, list[_Edit]]:
-        """For each token, the edited rules that changed it."""
-        acted: dict[int, list[_Edit]] = defaultdict(list)
-        if sentences and self._edited:
-            run = tagger.run(sentences, trace=True)
-            for effect in effects(run):
-                if (name := _name(effect.rule)) in self._edited and effect.is_change:
-                    old, new = effect.tags(run)
-                    gone = "" if name in self._written else " (gone)"
-                    acted[effect.at].append(_Edit(name + gone, old != new))
-        return acted
-
-
-def _readings(tagger: Tagger, words: list[str]) -> Iterator[set[Any]]:
-    """Each word's readings, in terms that two packs share."""
-    run, names = tagger.pipeline.begin([words]), tagger.pack.tagset.names
-    bundles, recipes = run.pipeline.vocabulary.bundles, run.pipeline.vocabulary.recipes
-    for at, live in enumerate(run.tokens["live"].tolist()):
-        rows = run.arrays.rows[run.rows(at, live)][["tag", "bundle", "recipe"]].tolist()
-        yield {(names[tag], bundles[bundle], recipes[recipe]) for tag, bundle, recipe in rows}
-
-
-def _name(rule: Rule) -> str:
-    return f"{rule.stage}:{rule.id}"
-
-
-def _meaning(rule: Rule, sets: Mapping[str, Any]) -> list[Any]:
-    """All that a rule does, with the sets that it uses, but not its `doc` or examples."""
-    parts = [rule.target, rule.conditions, rule.exceptions, rule.effects, rule.source.get("when")]
-    unused = dict(sets)
-    for part in parts:
-        names = (name.removeprefix("$") for name in re.findall(r"'([^' ]+)'", repr(part)))
-        parts += [unused.pop(name) for name in names if name in unused]
-    return parts
-
-
-def _cause(edits: list[list[_Edit]], sentence: Sentence, at: int, retagged: bool) -> str:
-    """The nearest edit that could have done it or, as after retraining, the word's new decider."""
-    around = range(max(0, at - NEAR), min(len(edits), at + NEAR + 1))
-    if not (near := [(abs(other - at), edit) for other in around for edit in edits[other]]):
-        decider = sentence.deciders[at]
-        return decider.stage if decider.stage == "tree" else str(decider)
-    distance, edit = min(near, key=lambda pair: (retagged and not pair[1].retags, pair[0]))
-    return f"near {edit.name}" if distance else edit.name

@@ -44,4 +44,4 @@ def effects(run: Run) -> Iterator[Effect]:
     merged: dict[tuple[int, int, int], tuple[int, int]] = {}
     for before, after, at, number, _, target in events.tolist():
         merged[number, target, at] = merged.get((number, target, at), (before,))[0], after
-    return (Effect(rules[number], *tokens, live) for (number, *tokens), live in merged.items())
+    return (Effect(rules[n], target, at, live) for (n, target, at), live in merged.items())

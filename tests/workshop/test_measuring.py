@@ -89,6 +89,10 @@ def test_diff_of_raw_text_fails_on_any_change(run, toy):
     )
 
 
+def test_diff_does_not_pass_on_an_empty_corpus(run, toy):
+    assert "no words" in run("rules", "diff", toy(), toy(), input="", status=1)
+
+
 def test_diff_notices_text_that_is_cut_otherwise(run, toy):
     new = toy("splits: [{id: s, words: {cannot: can not}}]")
     printed = run("rules", "diff", toy(), new, "--text", "We cannot sing.", status=1)

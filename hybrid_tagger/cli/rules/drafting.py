@@ -91,7 +91,7 @@ def suggest(
     encoding: str | None,
     show: int,
 ) -> None:
-    """Learn short rules from the remaining errors, and guess at unknown words.
+    """Learn short rules from the errors, and list unknown words.
 
     \b
     Example:

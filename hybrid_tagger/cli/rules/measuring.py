@@ -6,6 +6,7 @@ import click
 
 import hybrid_tagger
 from hybrid_tagger.cli import measuring, options, printing
+from hybrid_tagger.errors import TaggerError
 
 
 @click.command()
@@ -90,6 +91,8 @@ def diff(
     found = diff_corpus(
         *taggers, options.corpus(files, text, source_format, encoding, column=column)
     )
+    if not found.words:
+        raise TaggerError("there are no words to compare")
     if fail_on in ("broken", "worse") and not found.old:
         raise click.UsageError(f"--fail-on {fail_on} needs a tagged corpus")
     if as_json:
