@@ -8,9 +8,18 @@ from typing import Any
 import numpy as np
 
 from hybrid_tagger.chunking.chunker import Chunker
-from hybrid_tagger.lattice.layout import FIRST_ROW, MOST_ADDED, Array, Tokens, text_hash
+from hybrid_tagger.lattice.layout import (
+    FIRST_ADDED,
+    FIRST_ROW,
+    MOST_ADDED,
+    READINGS,
+    Array,
+    Tokens,
+    text_hash,
+)
 from hybrid_tagger.lattice.vocabulary import grown
 from hybrid_tagger.morphology.lemmas import spell_lemma
+from hybrid_tagger.morphology.parses import SAME
 from hybrid_tagger.pipeline import Pipeline, Run
 from hybrid_tagger.rules.verb_groups import EARLY_LINK, LINK, ROLE
 from hybrid_tagger.text.lazy import Lazy
@@ -61,6 +70,8 @@ class Results:
         if None in found:
             new = [at for at, annotation in enumerate(found) if annotation is None]
             rows = run.arrays.rows[tokens["row"][new]][["tag", "bundle", "recipe"]].tolist()
+            for index in np.flatnonzero(tokens["live"][new] >> FIRST_ADDED).tolist():
+                rows[index] = self._filled_in(run, new[index], *rows[index])
             parts = codes[new].tolist(), tokens["type"][new].tolist(), rows, overlay[new].tolist()
             for at, code, word, row, cells in zip(new, *parts, strict=True):
                 if code not in self._annotations:
@@ -106,7 +117,17 @@ class Results:
         with self._lock:
             return self._chunker.chunks(state, lengths)
 
-    def _annotation(self, word: int, row: tuple[int, int, int], cells: list[int]) -> Annotation:
+    def _filled_in(self, run: Run, at: int, tag: int, bundle: int, recipe: int) -> tuple[int, ...]:
+        """A reading that was added as a bare tag takes after the word's first of the same UPOS."""
+        vocabulary = self._pipeline.vocabulary
+        if vocabulary.recipes[recipe] == SAME and not vocabulary.bundles[bundle].feats:
+            own = run.rows(at, int(run.arrays.facts[run.tokens["type"][at], READINGS]))
+            for other, *reading in run.arrays.rows[own][["tag", "bundle", "recipe"]].tolist():
+                if self._coarse[other] == self._coarse[tag]:
+                    return tag, *reading
+        return tag, bundle, recipe
+
+    def _annotation(self, word: int, row: tuple[int, ...], cells: list[int]) -> Annotation:
         vocabulary, (tag, bundle, recipe) = self._pipeline.vocabulary, row
         if (key := (bundle, *cells[MOST_ADDED:])) not in self._feats:
             feats = dict(vocabulary.bundles[bundle].feats)

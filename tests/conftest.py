@@ -1,4 +1,5 @@
 import os
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -21,3 +22,17 @@ def data():
 @pytest.fixture(scope="session")
 def hindi():
     return hybrid_tagger.load("hi")
+
+
+@pytest.fixture(scope="session")
+def write_pack(tmp_path_factory):
+    """Make a pack from the text of its pack.yaml, and any other files by their paths."""
+
+    def write(text, **files):
+        folder = tmp_path_factory.mktemp("pack")
+        for name, content in {"rules/pack.yaml": text, **files}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(textwrap.dedent(content), encoding="utf-8")
+        return folder
+
+    return write

@@ -7,7 +7,7 @@ import hybrid_tagger
 
 LAYERS = """errors compiled text pack morphology lattice rules decoding pipeline engines chunking
     results tagger learning methods parsing formats explaining reports workshop workbench
-    integrations jobs cli""".split()
+    jobs integrations cli""".split()
 
 
 def imported(path):

@@ -8,11 +8,16 @@ from typing import Any
 import regex
 
 from hybrid_tagger.learning.corpus import Counts
-from hybrid_tagger.learning.paradigms import Form, lexical_features, stems_by_suffix
+from hybrid_tagger.learning.paradigms import (
+    Form,
+    described_classes,
+    lexical_features,
+    stems_by_suffix,
+)
 from hybrid_tagger.morphology.analyser import LETTERED, Analyser
 from hybrid_tagger.morphology.by_ending import ANY_SHAPE, OUT_OF_REACH
 from hybrid_tagger.morphology.paradigms import Paradigm
-from hybrid_tagger.morphology.parses import Feats, Recipe, feats_of
+from hybrid_tagger.morphology.parses import Feats, Recipe, conflicts, feats_of
 from hybrid_tagger.morphology.stemmer import LONGEST_WORD, Root
 from hybrid_tagger.pack.loader import Pack
 from hybrid_tagger.pack.tagset import Tag
@@ -36,8 +41,8 @@ class CorpusForms(dict[tuple[str, Annotation], Form]):
         pairs = [pair for pair in counts if len(pair[0]) <= LONGEST_WORD and not noise(pair[0])]
         keys = pack.spelling.keys([word for word, _ in pairs])
         lemmas = [annotation.lemma or word for word, annotation in pairs]
-        if not any(annotation.lemma for _, annotation in pairs) and not pack["paradigms"]:
-            lemmas = _stems(keys, [annotation for _, annotation in pairs])
+        if not any(annotation.lemma for _, annotation in pairs):
+            lemmas = _stems(keys, [annotation for _, annotation in pairs], described_classes(pack))
         spellings: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for pair, key, lemma, lemma_key in zip(
             pairs, keys, lemmas, pack.spelling.keys(lemmas), strict=True
@@ -48,13 +53,15 @@ class CorpusForms(dict[tuple[str, Annotation], Form]):
         self.spelled = {lemma: each.most_common(1)[0][0] for lemma, each in spellings.items()}
 
 
-def _stems(keys: Sequence[str], annotations: Sequence[Annotation]) -> list[str]:
+def _stems(
+    keys: Sequence[str], annotations: Sequence[Annotation], described: set[str]
+) -> list[str]:
     classes = [annotation.upos or annotation.xpos for annotation in annotations]
     stems = {
         name: stems_by_suffix(key for key, own in zip(keys, classes, strict=True) if own == name)
-        for name in set(classes)
+        for name in set(classes) - described
     }
-    return [stems[name][key] for key, name in zip(keys, classes, strict=True)]
+    return [stems.get(name, {}).get(key, key) for key, name in zip(keys, classes, strict=True)]
 
 
 class LexiconLearner:
@@ -87,10 +94,10 @@ class LexiconLearner:
         return self._pack.tagset[tags[0]].coarse
 
     def _mend_lemmas(self) -> None:
-        """Take the grammar's lemma in place of one that is no word, such as रहूंना."""
+        """Take the grammar's lemma where the corpus has none, or one that is no word (रहूंना)."""
         stemmer, attested = self._stemmer, {form.key for form in self._forms.values()}
         for pair, form in self._forms.items():
-            if form.lemma not in attested and form.lemma not in stemmer.lemmas:
+            if not (pair[1].lemma and (form.lemma in attested or form.lemma in stemmer.lemmas)):
                 cuts = stemmer.cuts(form.key)
                 own = [
                     c
@@ -170,8 +177,8 @@ class LexiconLearner:
             return 0
         kind = self._kind(paradigm)
         cuts = self._stemmer.cuts_of(Root(kind, stem, lemma, lemma), key)
-        given = (self._stemmer.analysis(cut).parse.feats | feats for cut in cuts)
-        return max((0.5 ** (len(both) - len(dict(both))) for both in given), default=0)
+        given = (self._stemmer.analysis(cut).parse.feats for cut in cuts)
+        return max((0.5 ** conflicts(own, feats) for own in given), default=0)
 
     def _ending_rows(self, forms: Mapping[Form, int]) -> Iterator[Sequence[Any]]:
         totals: Counter[str] = Counter()

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import regex
 
 from hybrid_tagger.morphology.parses import Feats, Recipe
-from hybrid_tagger.pack.tagset import Tag
+from hybrid_tagger.pack.loader import Pack
+from hybrid_tagger.pack.tagset import OPEN_CLASSES, UNIVERSAL, Tag
 
 #: A word class with fewer lemmas is taken to be closed.
 OPEN_CLASS = 25
@@ -66,19 +67,36 @@ def stems_by_suffix(keys: Iterable[str]) -> dict[str, str]:
     return {word: stem for word, (_, stem) in best.items()}
 
 
-def induce_paradigms(forms: Sequence[Form]) -> dict[str, Any]:
-    """The `morphemes` and `paradigms` sections. A paradigm is a class's lemmas with one ending."""
+def described_classes(pack: Pack) -> set[str]:
+    """The word classes that the hand-written grammar takes care of.
+
+    They are those that it can guess, and once it has any paradigm, UD's closed classes.
+    """
+    written = [each for each in pack["paradigms"].values() if pack.rank(each)]
+    guessing = [each for each in written if each.get("like")] + pack["derivations"]
+    for rule in pack["derivations"]:
+        guessing += [pack["paradigms"].get(name, {}) for name in rule.get("paradigm", ())]
+    names = [name for each in guessing for name in each.get("tag", ())]
+    classes = {pack.tagset[tag].coarse for name in names for tag in pack.tagset.find(name)}
+    return classes.union(set(UNIVERSAL) - set(OPEN_CLASSES)) if written else classes
+
+
+def induce_paradigms(forms: Sequence[Form], described: set[str]) -> dict[str, Any]:
+    """The `morphemes` and `paradigms` of the inflecting classes that are not `described` yet.
+
+    A paradigm is a class's lemmas with one ending.
+    """
     lexical, by_class = lexical_features(forms), defaultdict(list)
     for form in forms:
         by_class[form.tag.coarse].append(form)
     morphemes: dict[str, Any] = {}
     paradigms: dict[str, Any] = {}
-    for coarse, own in sorted(by_class.items()):
-        endings = _endings(own, lexical[coarse])
-        if len({form.lemma for form in own}) < OPEN_CLASS or not any(
-            s for e in endings.values() for s, *_ in e
-        ):
+    for coarse in sorted(by_class.keys() - described):
+        own = by_class[coarse]
+        inflected = sum(form.key != form.lemma for form in own)
+        if len({form.lemma for form in own}) < OPEN_CLASS or inflected < len(own) / 10:
             continue
+        endings = _endings(own, lexical[coarse])
         names = {
             end: _name(f"{coarse.lower()}-{end}" if end else coarse.lower()) for end in endings
         }

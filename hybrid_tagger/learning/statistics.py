@@ -14,14 +14,14 @@ from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.lattice.layout import FORM, Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.linear import Schedule, fit, quantised, trust_shares
-from hybrid_tagger.morphology.parses import feats_of
+from hybrid_tagger.morphology.parses import conflicts, feats_of
 from hybrid_tagger.pipeline import Run
 
-SCHEDULES = {TAGS: Schedule(12, 0.04, 0.35, 0.3, 0.9), READINGS: Schedule(4, 0.1, 0.1, 0.3)}
+SCHEDULES = {TAGS: Schedule(12, 0.07, 0.2, 0.2, 0.9), READINGS: Schedule(4, 0.1, 0.1, 0.3)}
 #: Adapting takes small steps, so that what was learned from a large corpus is not lost.
 ADAPTING = Schedule(6, 0.1, 0.2, 2.0)
 #: At the start of training, a tag half as likely for a word scores this much less.
-LEXICON_TRUST = 0.3
+LEXICON_TRUST = 0.1
 #: How many of the commonest words have states of their own in the HMM.
 WORDS_WITH_STATES = 150
 
@@ -66,6 +66,8 @@ def learn_model(corpus: Jackknife, base: Model | None, progress: Progress) -> Mo
     tokens = choices.positions["token"][choices.candidates["position"]]
     right = (choices.candidates["tag"] == corpus.gold[tokens]) | (tokens < 0)
     schedule = ADAPTING if base else SCHEDULES[TAGS]
+    # The more often a feature comes up, the smaller each step should be.
+    schedule = schedule._replace(rate=schedule.rate * min(1, 20_000 / len(corpus.gold)) ** 0.2)
     _fit(model, TAGS, run, choices, right, schedule, partial(progress, "Training the CRF"))
     run.give([(tag,) for tag in corpus.gold.tolist()])
     run.settle()
@@ -109,8 +111,7 @@ def _right_readings(corpus: Jackknife, run: Run, readings: Trellis) -> Array:
     @cache
     def closeness(bundle: int, feats: str) -> float:
         own, gold = vocabulary.bundles[bundle].feats, feats_of(feats)
-        conflicts = len(own | gold) - len(dict(own | gold))
-        return len(own & gold) - conflicts - 0.1 * len(own - gold) * bool(gold)
+        return len(own & gold) - conflicts(own, gold) - 0.1 * len(own - gold) * bool(gold)
 
     scores, open_ = np.zeros(len(candidates)), positions["count"][candidates["position"]] > 1
     tokens = positions["token"][candidates["position"][open_]]

@@ -1,35 +1,37 @@
 """Training: from tagged sentences to a pack's `learned/` folders."""
 
-import os
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from hybrid_tagger.decoding.model import Model
-from hybrid_tagger.errors import Place, TaggerError
 from hybrid_tagger.learning import corpus
 from hybrid_tagger.learning.chunks import induce_grammar, learn_chunker
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.lexicon import CorpusForms, Rows
-from hybrid_tagger.learning.paradigms import induce_paradigms
+from hybrid_tagger.learning.new_pack import (
+    PackName,
+    base_name,
+    hand_written,
+    write_credit,
+    write_settings,
+)
+from hybrid_tagger.learning.paradigms import described_classes, induce_paradigms
 from hybrid_tagger.learning.precomputing import precompute_lookup
 from hybrid_tagger.learning.splits import learn_splits
 from hybrid_tagger.learning.statistics import learn_model
-from hybrid_tagger.learning.storage import as_yaml, install, write_sections, write_tables
+from hybrid_tagger.learning.storage import install, write_sections, write_tables
 from hybrid_tagger.learning.trees import corrected_trees, learn_trees, measure_rules
 from hybrid_tagger.morphology.analyser import Analyser
 from hybrid_tagger.morphology.corpus_tables import TABLES, read_corpus_table
-from hybrid_tagger.pack.folders import WORD_LISTS, YAML, Folders, bundled_packs, locate
+from hybrid_tagger.pack.folders import Folders
 from hybrid_tagger.pack.loader import Pack, assemble, read_pack
 from hybrid_tagger.pack.model_file import MODEL, write_model
 from hybrid_tagger.pipeline import Pipeline
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.sentence import Sentence
-
-PackName = str | os.PathLike[str]
 
 
 def train(
@@ -53,7 +55,7 @@ def train(
         made = Folders.at(Path(scratch))
         for folder in made.learned:
             folder.mkdir(parents=True)
-        written = _hand_written(target, made, base, given)
+        written = hand_written(target, made, base, given)
         start = None if fresh else _starting_point(written, made, base)
         if start:
             given = _adapting(given, start, made)
@@ -65,30 +67,8 @@ def train(
             pack = assemble(written, str(written.root), made.learned)
             precompute_lookup(pack, spellings, made.learned.lexicons, progress or (lambda *_: None))
         if written == made:
-            _write_settings(made, _base_name(base, target), fresh, given, target)
+            write_settings(made, base_name(base, target), fresh, given, target)
         install(made, target)
-
-
-def _hand_written(
-    target: Folders, made: Folders, base: PackName | None, sentences: Sequence[Sentence]
-) -> Folders:
-    """The folders with the hand-written files: the target's or, for a new pack, the draft's."""
-    if target.root.is_file():
-        raise TaggerError("a file is in the way of the pack's folder", Place(str(target.root)))
-    if not target.settings.is_file():
-        if others := target.files(YAML + WORD_LISTS):
-            raise TaggerError(
-                f"this is not part of a pack: there is no {target.settings}", Place(str(others[0]))
-            )
-        _write_settings(made, base and str(locate(base).root.resolve()), False, sentences, target)
-        return made
-    layers = [layer.rules.resolve() for layer in assemble(target, "", made.learned).layers]
-    if base is not None and locate(base).rules.resolve() not in layers:
-        cause = (
-            f"this pack does not extend {os.fspath(base)}; add `extends`, or choose another folder"
-        )
-        raise TaggerError(cause, Place(str(target.settings)))
-    return target
 
 
 def _starting_point(written: Folders, made: Folders, base: PackName | None) -> Pack | None:
@@ -131,11 +111,10 @@ def _learn(
     pack = read()
     sentences = corpus.with_whole_tags(sentences, pack.tagset)
     forms = CorpusForms(pack, corpus.count(sentences))
-    if not pack["paradigms"]:
-        note = (
-            "Paradigms induced from the corpus. One of the same name in your own files replaces it."
-        )
-        write_sections(folder / "paradigms.yaml", note, induce_paradigms(list(forms.values())))
+    induced = {} if start else induce_paradigms(list(forms.values()), described_classes(pack))
+    if induced.get("paradigms"):
+        note = "Paradigms induced from the corpus. One of your own replaces its namesake."
+        write_sections(folder / "paradigms.yaml", note, induced)
     if not pack["splits"] and (splits := learn_splits(sentences, pack.key)):
         write_sections(
             folder / "splits.yaml", "Written words that stand for several.", {"splits": splits}
@@ -166,7 +145,7 @@ def _learn(
     write_tables(made.learned.lexicons, jackknife.tables)
     if written != made or start:
         for learned in made.learned:
-            _write_credit(learned, pack)
+            write_credit(learned, pack)
     return jackknife
 
 
@@ -185,50 +164,3 @@ def _write_tags(folder: Path, counts: corpus.Counts, start: Pack | None) -> None
     }
     note = "The tags and features of the training corpus."
     write_sections(folder / "tags.yaml", note, {"tags": names, "features": features})
-
-
-def _write_credit(folder: Path, pack: Pack) -> None:
-    data, licence = pack.settings.get("data"), pack.settings.get("licence")
-    if data and licence:
-        text = f"The files in this folder were computed from {data}.\nLicence: {licence}\n"
-        (folder / "NOTICE").write_bytes(text.encode())
-
-
-def _base_name(base: PackName | None, target: Folders) -> str | None:
-    if base is None or (isinstance(base, str) and base in bundled_packs()):
-        return base
-    return Path(os.path.relpath(locate(base).root, target.root)).as_posix()
-
-
-def _write_settings(
-    made: Folders,
-    base: PackName | None,
-    fresh: bool,
-    sentences: Sequence[Sentence],
-    target: Folders,
-) -> None:
-    settings: dict[str, Any] = {"name": target.root.resolve().name}
-    if base:
-        settings["extends"] = base
-    elif script := corpus.main_script(corpus.count(sentences)):
-        settings["script"] = script
-    if fresh or not base:
-        files = {Path(sentence.place.file).name: None for sentence in sentences if sentence.place}
-        settings |= {
-            "data": ", ".join(list(files)[:5]) or "a corpus",
-            "licence": "that of the corpus",
-        }
-    sections: dict[str, Any] = {"pack": settings}
-    if not base and _dotless(sentences):
-        sections["spelling"] = [
-            {"id": "dotless-i", "regex": "I", "to": "ı"},
-            {"id": "dotted-i", "regex": "İ", "to": "i"},
-        ]
-    note = "# Yours to edit. `train` replaces only the learned folders."
-    made.settings.write_bytes(f"{note}\n{as_yaml(sections, False)}\n".encode())
-
-
-def _dotless(sentences: Sequence[Sentence]) -> bool:
-    """Whether the alphabet has a dotless i, whose capital is I."""
-    text = "".join(word for sentence in sentences for word in sentence.words)
-    return text.count("ı") > text.count("i") / 20

@@ -1,5 +1,6 @@
 """Learning a decision tree for each ambiguity scheme, as IF, ELSE IF, ELSE lists."""
 
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -69,7 +70,9 @@ def learn_branches(
         min_impurity_decrease=gain,
         random_state=0,
     )
-    tree = learner.fit(csc_matrix(answers, dtype=np.float32), labels).tree_
+    # Many tags among few tokens make scikit-learn warn that they might be measurements.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        tree = learner.fit(csc_matrix(answers, dtype=np.float32), labels).tree_
 
     def leaf(node: int) -> Branch:
         shares, support = tree.value[node, 0], int(tree.n_node_samples[node])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from hybrid_tagger.morphology.analyser import Analyser
@@ -60,13 +61,22 @@ def spelled_out(
     suffix = sum(len(piece.letters) for piece in parse.suffixes) if parse.suffixes else 0
     suffix = suffix or (parse.recipe.cut if parse.source in ("corpus", "ending") else 0)
     stem = key[parse.recipe.skip : len(key) - suffix] or key
+    written, suffixes = respell(analyser, word, stem), parse.suffixes
+    if suffix and key.endswith("".join(piece.letters for piece in suffixes)):
+        # Show the suffixes as they are written, where that is letter for letter: याँ, not यां.
+        letters = iter(
+            word[len(written) :] if len(word) == len(written) + suffix else key[-suffix:]
+        )
+        suffixes = tuple(
+            p._replace(letters="".join(islice(letters, len(p.letters)))) for p in suffixes
+        )
     return Reading(
         spell_lemma(analyser, word, key, parse.recipe, tag),
         *pack.tagset[tag],
         dict(sorted(parse.feats)),
-        respell(analyser, word, stem),
+        written,
         tuple(map(glossed, parse.prefixes)),
-        tuple(map(glossed, parse.suffixes)),
+        tuple(map(glossed, suffixes)),
         parse.classes,
         parse.source,
         long_shot,

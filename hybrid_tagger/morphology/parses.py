@@ -78,6 +78,12 @@ class Sighting(NamedTuple):
     times: float
 
 
+@lru_cache(100_000)
+def conflicts(some: Feats, other: Feats) -> int:
+    """In how many features two readings state different values."""
+    return len(both := some | other) - len(dict(both))
+
+
 @lru_cache(50_000)
 def feats_of(text: str) -> Feats:
     """Read `Case=Nom|Number=Sing`."""

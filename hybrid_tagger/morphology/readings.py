@@ -7,7 +7,7 @@ from math import log2
 from operator import itemgetter
 from typing import NamedTuple
 
-from hybrid_tagger.morphology.parses import NO_FEATS, SAME, Analysis, Feats, Parse, Sighting
+from hybrid_tagger.morphology.parses import NO_FEATS, SAME, Analysis, Parse, Sighting, conflicts
 
 
 class Weighed(NamedTuple):
@@ -42,7 +42,7 @@ def guessed_readings(
     """The readings of an unknown word: by analogy where the grammar has one, else by its ending."""
     parses = _completed(analyses, (), expected)
     for each in expected:
-        if not any(p.recipe == each.recipe and _agree(p.feats, each.feats) for p in parses):
+        if not any(p.recipe == each.recipe and not conflicts(p.feats, each.feats) for p in parses):
             parses.append(Parse(each.recipe, each.feats, "ending"))
     return weighed(parses or [Parse(SAME, NO_FEATS, "ending")], expected, 24 + 8)
 
@@ -85,12 +85,6 @@ def _band(share: float) -> int:
     return min(7, int(-log2(min(1.0, share) + 1e-9) + 0.6))
 
 
-@lru_cache(100_000)
-def _agree(some: Feats, other: Feats) -> bool:
-    both = some | other
-    return len(dict(both)) == len(both)
-
-
 def _completed(
     analyses: Sequence[Analysis], seen: Sequence[Sighting], expected: Sequence[Sighting]
 ) -> list[Parse]:
@@ -108,13 +102,14 @@ def _completed(
         # Where the paradigm has a say, a few sightings are more likely noise than knowledge.
         stated = in_corpus if total >= 10 else in_corpus - analysis.inflects
         for each in seen:
-            if (each.recipe == parse.recipe or each in misfits) and _agree(parse.feats, each.feats):
+            same_lemma = each.recipe == parse.recipe or each in misfits
+            if same_lemma and not conflicts(parse.feats, each.feats):
                 explained.add(each)
                 if each.times >= total / 30:
                     variants.append(parse.feats.union(p for p in each.feats if p[0] in stated))
         if total < 10 and (unsaid := in_endings - analysis.inflects):
             for each in expected:
-                if each.recipe == parse.recipe and _agree(parse.feats, each.feats):
+                if each.recipe == parse.recipe and not conflicts(parse.feats, each.feats):
                     variants.append(parse.feats.union(p for p in each.feats if p[0] in unsaid))
         fullest = [feats for feats in variants if not any(feats < other for other in variants)]
         parses += [parse._replace(feats=feats) for feats in dict.fromkeys(fullest or [parse.feats])]

@@ -7,7 +7,7 @@ from math import log2
 from typing import NamedTuple
 
 from hybrid_tagger.morphology.by_analogy import Analogy
-from hybrid_tagger.morphology.parses import Analysis, Feats, Sighting
+from hybrid_tagger.morphology.parses import NO_FEATS, Analysis, Feats, Sighting, conflicts
 from hybrid_tagger.pack.tagset import OPEN_CLASSES, Tagset
 
 #: How often a word was seen, in bands that end at these counts.
@@ -102,10 +102,11 @@ class Scales:
         return tags
 
     def _closest_tags(self, tags: tuple[int, ...], feats: Feats) -> list[int]:
-        fits = {
-            tag: max((-len(feats ^ each.feats) for each in self._typical(tag)), default=-99)
-            for tag in tags
-        }
+        fits = {}
+        for tag in tags:
+            # What all of a tag's readings share is what the tag itself says.
+            own = frozenset.intersection(*[each.feats for each in self._typical(tag)] or [NO_FEATS])
+            fits[tag] = len(own & feats) - conflicts(own, feats)
         return [tag for tag in tags if fits[tag] == max(fits.values())]
 
     def _prior(

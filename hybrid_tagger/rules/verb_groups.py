@@ -79,9 +79,9 @@ class VerbGrammar:
         feats |= {name: own[name] for name in GROUP_FEATURES if name in own}
         for at in auxiliaries:
             entry, own = self._entries.get(links[at], {}), parse_feats(words[at].feats)
-            feats |= {name: own[name] for name in entry.get("passes", ()) if name in own}
+            feats |= {name: own.get(name, "") for name in entry.get("passes", ())}
             feats |= entry.get("gives", {})
-        plain = {str(name): str(value) for name, value in feats.items()}
+        plain = {str(name): str(value) for name, value in feats.items() if value}
         return VerbGroup(min(chain), max(chain) + 1, head, tuple(sorted(auxiliaries)), plain)
 
     def _links(self, link: str) -> Iterator[Rule]:
