@@ -1,5 +1,6 @@
 """The `hybrid-tagger` command. A subcommand's module is imported only when it is run."""
 
+import gc
 import importlib
 import io
 import os
@@ -51,6 +52,8 @@ class _Commands(click.Group):
         if threading.current_thread() is threading.main_thread():
             # An exception, unlike the default action, lets a half-written file be removed.
             signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        # A corpus is millions of objects with no cycles, which the collector would keep revisiting.
+        gc.set_threshold(100_000)
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

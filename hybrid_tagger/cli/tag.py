@@ -86,9 +86,8 @@ def command(
 
         require(tagger.pack)
     style = Style(to, tagset, to_script, alternatives, chunks, on_terminal, nfc=nfc)
-    # The pack's objects live to the end, and tagging makes no cycles, so collecting can be rare.
+    # The pack lives to the end. Frozen, it is not searched for cycles, at exit or in a worker.
     gc.freeze()
-    gc.set_threshold(100_000)
     with (
         output_file(output) if output else nullcontext(sys.stdout.buffer) as file,
         options.progress(not (is_shown or review) and (corpus.size or 0) > 1_000_000) as report,

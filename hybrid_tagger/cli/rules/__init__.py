@@ -1,7 +1,5 @@
 """`hybrid-tagger rules`"""
 
-import gc
-
 import click
 
 from hybrid_tagger.cli.rules import checking, drafting, measuring
@@ -20,5 +18,3 @@ def command() -> None:
       hybrid-tagger rules check --pack mine
       hybrid-tagger rules diff hi mine dev.conllu
     """
-    # A corpus is millions of objects with no cycles, which the collector would keep going through.
-    gc.set_threshold(100_000)
