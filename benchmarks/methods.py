@@ -176,19 +176,26 @@ def curves_table(curves: dict[int, dict[str, Result]]) -> str:
 def draw(curves: dict[int, dict[str, Result]], path: Path) -> None:
     """A panel of learning curves for each family, with the hybrid in each for scale."""
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "methods", "font.size": 9}
-    figure, panels = plt.subplots(2, 2, figsize=(9, 7), sharex=True, layout="constrained")
+    figure, panels = plt.subplots(2, 2, figsize=(9, 8), layout="constrained")
     for panel, (family, names) in zip(panels.flat, FAMILIES.items(), strict=True):
         for name, marker in zip(("hybrid", *reversed(names)), " osD^v", strict=False):
             style = {"color": "black", "linestyle": "--"} if name == "hybrid" else {}
             scores = [each[name].upos for each in curves.values()]
             panel.plot(list(curves), scores, marker=marker, markersize=4, label=name, **style)
-        panel.set(title=family, xscale="log", ylabel="UPOS, %")
+        panel.set(title=family, xscale="log", ylabel="UPOS, %", xlabel="Words of training")
         panel.set_xticks(list(curves), [f"{size:,}" for size in curves])
         panel.minorticks_off()
         panel.grid(alpha=0.3)
-        panel.legend(loc="lower right")
-    figure.supxlabel("Words of training", fontsize=9)
+        panel.legend(loc="upper center", bbox_to_anchor=(0.5, -0.18), ncols=3, frameon=False)
     figure.savefig(path, metadata={"Date": None})
+
+
+def fill_in(path: Path, parts: dict[str, str]) -> None:
+    """Put each part between its two comments in a page."""
+    page = path.read_text(encoding="utf-8")
+    for name, part in parts.items():
+        page = re.sub(f"(?s)(<!-- {name} -->).*?(<!-- end -->)", rf"\1\n{part}\n\2", page)
+    path.write_text(page, encoding="utf-8")
 
 
 def main() -> None:
@@ -214,10 +221,7 @@ def main() -> None:
     print(*parts.values(), sep="\n\n")
     if given.docs:
         draw(curves, given.docs / "methods.svg")
-        page = (given.docs / "methods.md").read_text(encoding="utf-8")
-        for name, part in parts.items():
-            page = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", f"{part}\n", page)
-        (given.docs / "methods.md").write_text(page, encoding="utf-8")
+        fill_in(given.docs / "methods.md", parts)
 
 
 if __name__ == "__main__":

@@ -108,7 +108,7 @@ boundaries:
     if: [{at: -1, is: premodifier}]
     chunk: continues
     doubtful: true
-    examples: ['[NP उस छोटी लड़की ने] [NP दो आम] [VGF खाए]']
+    examples: ['[NP उस छोटी लड़की ने] [NP दो किताबें] [VGF खरीदीं]']
   - id: after-noun
     doc: Two nouns in a row are two chunks, if they are no compound.
     if: [{at: -1, is: nominal}]
