@@ -24,7 +24,7 @@ _numba: Any = numba
 _PACKAGE = Path(__file__).parent
 #: The modules whose functions are compiled into one another's.
 _KERNELS = ("lattice/layout", "rules/layout", "rules/matcher")
-_DECODERS = ("decoding/trellis", "decoding/viterbi", "decoding/linear")
+_DECODERS = ("decoding/trellis", "decoding/viterbi", "decoding/linear", "decoding/crf")
 
 
 def cache_folder() -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 
-from hybrid_tagger.decoding import linear
+from hybrid_tagger.decoding import crf, linear
 from hybrid_tagger.decoding.model import untrained
 from hybrid_tagger.errors import TaggerError, unknown
 from hybrid_tagger.pipeline import Pipeline, Run
@@ -34,7 +34,7 @@ class Engine:
         if self.rules:
             run.apply(grammar.before)
         self.decide(run)
-        if run.choices is None:
+        if not run.settled:
             run.settle()
         if self.rules and grammar.overrules:
             run.apply(grammar.after)
@@ -51,10 +51,14 @@ class Engine:
 
 def by_crf(run: Run) -> None:
     """Decide what is left by the CRF."""
-    model, choices = run.pipeline.model, run.lay_out()
+    model = run.pipeline.model
     assert model
-    linear.score(run.arrays, run.state, choices, model.crf)
-    run.decode(choices, model.crf_chain)
+    if run.probabilities:
+        linear.score(run.arrays, run.state, choices := run.lay_out(), model.crf)
+        run.decode(choices, model.crf_chain)
+    else:
+        crf.decide(run.arrays, run.state, model.crf, model.crf_chain)
+        run.settled = True
 
 
 def by_hmm(run: Run) -> None:

@@ -89,6 +89,8 @@ class Run:
         self.state = self.grammar.begin(types, lengths)
         self.tokens = self.state.tokens
         self.choices: Trellis | None = None
+        #: Whether a backoff has left each token with one tag.
+        self.settled = False
         #: Whether the backoff works out probabilities as well as the best path.
         self.probabilities = trace
         self._log = np.zeros(64 + 16 * len(types), EVENT) if trace else _UNTRACED
@@ -130,7 +132,7 @@ class Run:
     def keep(self, choices: Trellis) -> None:
         """Give each undecided token its position's `best`, as confident as its `marginal`."""
         trellis.keep_tags(self.state, choices, BACKOFF)
-        self.choices = choices
+        self.choices, self.settled = choices, True
 
     def settle(self) -> None:
         """Give each token that still has several tags the commonest of them."""

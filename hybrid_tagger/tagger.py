@@ -15,6 +15,7 @@ from hybrid_tagger.morphology.glossing import Reading, word_readings
 from hybrid_tagger.pack.loader import Pack, read_pack
 from hybrid_tagger.pipeline import Pipeline, Run
 from hybrid_tagger.results import Results
+from hybrid_tagger.text.memo import collector_paused
 from hybrid_tagger.text.sentence import Annotation, Decider, Sentence, Sentences
 from hybrid_tagger.text.splitting import Splitter
 from hybrid_tagger.text.tokeniser import Tokeniser
@@ -27,7 +28,8 @@ Item = TypeVar("Item", bound=Sequence[Any])
 
 def load(pack: str | os.PathLike[str] = "hi", engine: str | None = None) -> "Tagger":
     """Load a bundled pack, such as `hi`, or a pack's folder."""
-    return Tagger(read_pack(pack), engine)
+    with collector_paused():
+        return Tagger(read_pack(pack), engine)
 
 
 class _Shared:
@@ -78,10 +80,11 @@ class Tagger:
 
     def tag_sents(self, sentences: Iterable[Sequence[str]]) -> list[list[tuple[str, str]]]:
         """`tag` for many sentences, and several times faster."""
-        tagged = []
-        for window in windows(sentences):
-            pairs, ends = self._pairs(window), accumulate(map(len, window), initial=0)
-            tagged += [pairs[start:end] for start, end in pairwise(ends)]
+        tagged, batches = [], list(windows(sentences))
+        with collector_paused():
+            for window in batches:
+                pairs, ends = self._pairs(window), accumulate(map(len, window), initial=0)
+                tagged += [pairs[start:end] for start, end in pairwise(ends)]
         return tagged
 
     def annotate(

@@ -92,6 +92,15 @@ def candidate_features(
 
 
 @inline
+def column_sum(weights: Array, places: Array, column: Any) -> Any:
+    """The sum of some features' weights in one column."""
+    total = weights[0] * 0
+    for index in range(len(places)):
+        total += weights[places[index] + column]
+    return total
+
+
+@inline
 def weigh(
     weights: Array, places: Array, columns: Array, count: int, evidence: Array
 ) -> tuple[Any, Any]:
@@ -101,11 +110,8 @@ def weigh(
     """
     total = own = weights[0] * 0
     for index in range(count):
-        column = columns[index]
-        for start in places:
-            total += weights[start + column]
-        for start in evidence:
-            own += weights[start + column]
+        total += column_sum(weights, places, columns[index])
+        own += column_sum(weights, evidence, columns[index])
     for start in evidence:
         own += weights[start]
     return total, own
@@ -128,6 +134,9 @@ def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
     """Set the labels, and the potentials wherever there is a choice."""
     places = np.empty(len(model.templates), np.uint32)
     columns, evidence = np.empty(MOST_COLUMNS, np.uint32), np.empty(EVIDENCE, np.uint32)
+    # A token's candidates share columns. Each sum is kept with the number of its token, plus one.
+    width = len(model.weights) - model.mask
+    summed, sums = np.zeros(width, np.int32), np.zeros(width, np.float64)
     for candidate in trellis.candidates:
         if candidate.tag >= 0:
             candidate.label = model.tags[candidate.tag, 0]
@@ -138,8 +147,13 @@ def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
             for index in range(position.first, position.first + position.count):
                 candidate = trellis.candidates[index]
                 count = candidate_features(words, model, word, candidate, columns, evidence)
-                shared, own = weigh(model.weights, places, columns, count, evidence)
-                candidate.potential = model.scale * (shared + own)
+                total = float(weigh(model.weights, places[:0], columns, count, evidence)[1])
+                for column in columns[:count]:
+                    if summed[column] != position.token + 1:
+                        summed[column] = position.token + 1
+                        sums[column] = column_sum(model.weights, places, column)
+                    total += sums[column]
+                candidate.potential = model.scale * total
             to_potentials(trellis, position)
 
 

@@ -12,17 +12,19 @@ from hybrid_tagger.compiled import inline, kernel
 Record = Any
 Array = np.ndarray
 
-#: What is known of a word type, as columns of `Words.facts`. Text is stored as its hash.
+#: What is known of a word type, as columns of `Words.facts`. Text is stored as its hash. A sieve
+#: has a bit for the low bits of each reading's tag or lemma, so that most tests fail at a glance.
 FACTS = (
-    *("nothing", "first row", "readings", "long shots", "start", "length", "word", "form"),
+    *("nothing", "first row", "readings", "long shots", "known", "tag sieve", "lemma sieve"),
+    *("form", "usual", "usual UPOS", "habit", "frequency", "scheme", "classes", "morphemes"),
+    *("lemma", "sure features", "start", "length", "size", "word"),
     *(f"suffix {size}" for size in range(1, 7)),
     *(f"prefix {size}" for size in range(1, 5)),
-    *("shape", "known", "usual", "usual UPOS", "habit", "frequency", "scheme", "classes"),
-    *("sure features", "morphemes", "lemma", "size"),
+    "shape",
 )
-NOTHING, FIRST_ROW, READINGS, LONG_SHOTS, START, LENGTH, WORD, FORM, SUFFIX = range(9)
-PREFIX, SHAPE, KNOWN, USUAL, LEMMA, SIZE = map(
-    FACTS.index, ("prefix 1", "shape", "known", "usual", "lemma", "size")
+NOTHING, FIRST_ROW, READINGS, LONG_SHOTS, KNOWN, TAG_SIEVE, LEMMA_SIEVE, FORM, USUAL = range(9)
+LEMMA, START, LENGTH, SIZE, WORD, SUFFIX, PREFIX, SHAPE = map(
+    FACTS.index, ("lemma", "start", "length", "size", "word", "suffix 1", "prefix 1", "shape")
 )
 
 #: One reading of a type. `group` has a bit for each of the type's readings with the same tag.
@@ -186,6 +188,9 @@ def describe(words: Words, first: int, lengths: Array, written: Array, sizes: Ar
             facts[PREFIX + size - 1] = hash_letters(words.letters, start, min(end, start + size))
         facts[LEMMA] = lemma_hash(words, first + number, facts[FIRST_ROW])
         facts[SIZE] = min(length, 12)
+        for row in range(facts[FIRST_ROW], facts[FIRST_ROW] + lowest(facts[READINGS] + 1)):
+            facts[TAG_SIEVE] |= 1 << (words.rows[row].tag & 63)
+            facts[LEMMA_SIEVE] |= 1 << (lemma_hash(words, first + number, row) & 63)
 
 
 @kernel

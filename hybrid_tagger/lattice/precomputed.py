@@ -129,7 +129,7 @@ def _check_bounds(table: Precomputed) -> None:
 
 def _source(pack: Pack) -> list[int]:
     """Checksums of all that a profile depends on, apart from the hand-written roots."""
-    texts = [str([pack.settings.get("script"), *(pack[section] for section in _GRAMMAR)])]
+    texts = [str([FACTS, pack.settings.get("script"), *(pack[section] for section in _GRAMMAR)])]
     texts += [pack.learned_table(f"{name}.tsv")[0] for name in TABLES]
     return [VERSION, *(crc32(text.encode("utf-16-le")) for text in texts)]
 

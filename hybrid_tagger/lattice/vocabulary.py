@@ -135,8 +135,7 @@ class Vocabulary:
             if (number := table.words.get(word, NOT_WORKED_OUT)) >= 0:
                 return number
             if key in table.words:
-                number, shape = table.words[key], analyser.shapes.shape
-                if number >= 0 and shape(word[:100]) == shape(key[:100]):
+                if (number := table.words[key]) >= 0 and word == word.lower():
                     return number
             elif table.complete and HYPHEN not in key:
                 return self.profile_number(analyser.clues_from((), "", word, key))

@@ -69,7 +69,7 @@ class LexiconLearner:
 
     def __init__(self, analyser: Analyser, forms: CorpusForms) -> None:
         self._pack, self._stemmer, self._forms = analyser.pack, analyser.hand_written, forms
-        self._shape, self._fit = cache(analyser.shapes.shape), cache(self._how_well)
+        self._shape, self._fit = cache(analyser.shapes.of), cache(self._how_well)
         self._written, self._name = cache(lambda feats: format_feats(dict(feats))), cache(str)
         self._root = cache(self._best_root)
         self._kind = cache(lambda paradigm: self._stemmer.kind({}, paradigm, "learned root", 0))
@@ -132,7 +132,7 @@ class LexiconLearner:
     def _root_rows(self, forms: Mapping[Form, int]) -> Iterator[Sequence[Any]]:
         by_lemma: dict[tuple[str, str], list[tuple[str, Feats, int]]] = defaultdict(list)
         for form, times in forms.items():
-            if form.tag.coarse in self._open and self._shape(form.word) in LETTERED:
+            if form.tag.coarse in self._open and self._shape(form.word, form.key) in LETTERED:
                 by_lemma[form.lemma, form.tag.coarse].append((form.key, form.feats, times))
         for (lemma, coarse), seen in by_lemma.items():
             if best := self._root(lemma, coarse, tuple(seen)):
@@ -190,7 +190,11 @@ class LexiconLearner:
             if totals[key := form.key] > RARE:
                 continue
             cut, add, _ = Recipe.between(key, form.lemma)
-            tag, share, shape = self._name(form.tag), times / totals[key], self._shape(form.word)
+            tag, share, shape = (
+                self._name(form.tag),
+                times / totals[key],
+                self._shape(form.word, form.key),
+            )
             reading = (key[len(key) - cut :], add, self._written(form.feats))
             sizes = range(min(LONGEST_ENDING, max(1, len(key) - 2)) + 1)
             for ending in ((ANY_SHAPE, ""), *((shape, key[len(key) - size :]) for size in sizes)):

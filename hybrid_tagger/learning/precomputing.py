@@ -23,7 +23,7 @@ def precompute_lookup(pack: Pack, spellings: list[str], folder: Path, progress: 
     own = dict(zip(keys, pack.spelling.keys(keys), strict=True))
     pairs = [(key, key) for key in keys if own[key] == key]
     written = zip(spellings, pack.spelling.keys(spellings), strict=True)
-    pairs += [(word, key) for word, key in written if word != key]
+    pairs += [(word, key) for word, key in written if word != word.lower()]
     vocabulary, words, unknown, kinds = Vocabulary(analyser), {}, {}, {("plain", -1)}
     for done, (word, key) in enumerate(pairs, 1):
         clues = analyser.clues(word, key)

@@ -50,12 +50,12 @@ def tree_lines(trees: Sequence[Mapping[str, Any]], section: str = "trees") -> li
         for branch in branches:
             if "then" in branch:
                 found += [
-                    f"{indent}- if: {as_yaml(_brief(branch.get('if', [])), True)}",
+                    f"{indent}- if: {as_yaml(brief(branch.get('if', [])), True)}",
                     f"{indent}  then:",
                 ]
                 found += lines(branch["then"], indent + "  ")
             else:
-                found.append(f"{indent}- {as_yaml(_brief(branch), True)}")
+                found.append(f"{indent}- {as_yaml(brief(branch), True)}")
         return found
 
     found = [f"{section}:"]
@@ -102,15 +102,15 @@ def _move_back(old: Path, new: Path) -> None:
         os.rename(new, old)
 
 
-def _brief(value: Any) -> Any:
+def brief(value: Any) -> Any:
     """Write a list of one word as that word."""
     if isinstance(value, list):
         return (
             value[0]
             if len(value) == 1 and value[0] and isinstance(value[0], str)
-            else list(map(_brief, value))
+            else list(map(brief, value))
         )
-    return {key: _brief(item) for key, item in value.items()} if isinstance(value, dict) else value
+    return {key: brief(item) for key, item in value.items()} if isinstance(value, dict) else value
 
 
 def _plain(value: Any) -> Any:

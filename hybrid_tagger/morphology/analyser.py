@@ -137,7 +137,7 @@ class Analyser:
 
     def clues_from(self, cuts: tuple[Cut, ...], seen: str, word: str, key: str) -> Clues:
         """A word's clues, given its cuts and, if the corpus had it, its key."""
-        shape = self.shapes.shape(word[:100])
+        shape = self.shapes.of(word, key)
         # A known word's last letters add little, and shorter endings are shared by more words.
         reach = min(3 if cuts or seen else 12, len(key) - 2 if len(key) > 2 else 1)
         endings, size = self.known_endings[shape], 0

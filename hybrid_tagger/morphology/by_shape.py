@@ -34,6 +34,10 @@ class Shapes:
                 sources.append(rule["regex"])
         self.matching = Patterns(sources).matching
 
+    def of(self, word: str, key: str) -> str:
+        """A word's shape. Spelling variants share theirs, unless they differ in letter case."""
+        return self.shape((key if word == word.lower() else word)[:100])
+
     def shape(self, word: str) -> str:
         """One of the rule language's shapes, such as `capital` or `number`."""
         if self._plain(word):

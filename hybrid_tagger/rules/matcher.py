@@ -8,11 +8,13 @@ from hybrid_tagger.lattice.layout import (
     FIRST_RULE,
     FORM,
     KNOWN,
+    LEMMA_SIEVE,
     LENGTH,
     LONG_SHOTS,
     MOST_ADDED,
     READINGS,
     START,
+    TAG_SIEVE,
     Array,
     Record,
     Tokens,
@@ -102,13 +104,18 @@ def fitting(
     code: Code, words: Words, state: Tokens, test: int, at: int, left: int, one: bool
 ) -> int:
     """Which of some readings pass a test. With `one`, it stops at the first that does."""
-    found = 0
+    found, word = 0, state.tokens[at].type
     while left:
         bit = lowest(left)
         row = row_of(state, at, bit)
         step, deepest = test, FACT
         while step >= 0:
             atom = code.atoms[step]
+            if (atom.kind == TAG or atom.kind == LEMMA) and not left >> FIRST_ADDED:
+                sieve = words.facts[word, TAG_SIEVE if atom.kind == TAG else LEMMA_SIEVE]
+                if not sieve & atom.sieve:
+                    step = atom.no
+                    continue
             deepest = max(deepest, atom.kind)
             step = atom.yes if atom_holds(code, words, state, atom, at, row) else atom.no
         # An answer that needed only the word, or only the tag, holds for other readings too.
@@ -290,6 +297,20 @@ def fire(code: Code, words: Words, state: Tokens, number: int, at: int, log: Arr
     return changed
 
 
+@inline
+def is_futile(rule: Record, tokens: Array, aims: Array, number: int, at: int) -> bool:
+    """Whether a rule has nothing left to decide on a token, or lacks its context there."""
+    token = tokens[at]
+    if rule.for_undecided and token.tag >= 0:
+        return True
+    if rule.at == NOWHERE:
+        return False
+    if not token.start <= at + rule.at < token.end:
+        return True
+    other = tokens[at + rule.at]
+    return not (other.changed or aims[other.type, number >> 6, 1] >> (number & 63) & 1)
+
+
 @kernel
 def apply_rules(
     code: Code, words: Words, state: Tokens, aims: Array, first: int, last: int, log: Array
@@ -315,10 +336,13 @@ def apply_rules(
             waiting = aimed & cued & allowed
             while waiting:
                 bit = lowest(waiting)
+                number = 64 * block + bit
                 for at in range(start, end):
-                    if tokens[at].aims >> bit & 1 and fire(
-                        code, words, state, 64 * block + bit, at, log
-                    ):
+                    if not tokens[at].aims >> bit & 1:
+                        continue
+                    if not len(log) and is_futile(code.rules[number], tokens, aims, number, at):
+                        continue
+                    if fire(code, words, state, number, at, log):
                         waiting = allowed
                 waiting &= -2 << bit
         start = end
@@ -327,13 +351,21 @@ def apply_rules(
 @kernel
 def take_aim(code: Code, words: Words, state: Tokens, count: int, aims: Array) -> None:
     """Work out `aims` for the first `count` rules, given one token of each new type."""
+    tests = 0
+    for rule in code.rules[:count]:
+        tests = max(tests, rule.aim + 1, rule.cue + 1)
+    # Many rules share a test. Its answer is kept with the type that gave it.
+    asked, answers = np.zeros(tests, np.int32), np.zeros(tests, np.bool_)
     for at in range(len(state.tokens)):
         word = state.tokens[at].type
         likely = words.facts[word, READINGS] & ~words.facts[word, LONG_SHOTS]
         for number in range(count):
             for side in range(2):
                 test = code.rules[number].cue if side else code.rules[number].aim
-                if test == HOLDS or fitting(code, words, state, test, at, likely, True):
+                if test >= 0 and asked[test] != word:
+                    asked[test] = word
+                    answers[test] = fitting(code, words, state, test, at, likely, True) != 0
+                if test == HOLDS or (test >= 0 and answers[test]):
                     aims[word, number >> 6, side] |= 1 << (number & 63)
 
 

@@ -1,6 +1,7 @@
 """Compiling rules and trees into the arrays that the matcher runs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -13,15 +14,38 @@ from hybrid_tagger.pack.patterns import Patterns
 from hybrid_tagger.pack.yaml_nodes import place_of
 from hybrid_tagger.rules import layout
 from hybrid_tagger.rules.definitions import Effect, Rule
-from hybrid_tagger.rules.layout import FAILS, HOLDS, Code
+from hybrid_tagger.rules.layout import FAILS, HOLDS, NOWHERE, Code
 from hybrid_tagger.rules.matcher import take_aim
-from hybrid_tagger.rules.tests import KEYS, UNSTATED, Test, TestCompiler
+from hybrid_tagger.rules.tests import UNSTATED, Test, TestCompiler
 
 #: How far a scan looks unless it says otherwise. It keeps long sentences linear.
 SCAN_REACH = 200
 #: A rule that has not been measured is taken to be this reliable.
 UNMEASURED = 0.97
-_TELLING = ("form", "lemma", "suffix", "prefix", "regex", "class")
+_TELLING = {"form", "lemma", "suffix", "prefix", "regex", "class"}
+_STEPS = {"left": -1, "right": 1}
+
+
+@dataclass
+class _Record:
+    """A row of `layout.RULE`, in its order."""
+
+    first: int
+    last: int
+    first_effect: int
+    last_effect: int
+    rank: int
+    agrees: bool = False
+    aim: int = HOLDS
+    cue: int = HOLDS
+    at: int = NOWHERE
+    for_undecided: bool = False
+    atom: int = -1
+    yes: int = -1
+    no: int = -1
+    tag: int = -1
+    reliability: float = UNMEASURED
+    best: float = 1.0
 
 
 class Program:
@@ -36,11 +60,10 @@ class Program:
         self.width = MOST_ADDED + len(settable)
         self.rules: list[Rule] = []
         self.conditions: list[Test] = []
-        self._records: list[list[Any]] = []
+        self._records: list[_Record] = []
         self._conditions: list[list[int]] = []
         self._checks: list[tuple[int, int, int]] = []
         self._effects: list[tuple[int, int, int, int, int]] = []
-        self._known_checks: dict[str, int] = {}
         self._aimed = 0
 
     def add_rules(self, rules: Iterable[Rule]) -> range:
@@ -62,13 +85,15 @@ class Program:
             self._chain(condition, True)
         for effect in rule.effects:
             self._effects += self._effect(effect, rule)
-        aim = self.tests.compile(rule.target or {}, loosely=True) if aimed else HOLDS
-        cue = self.tests.compile(_cue(rule), loosely=True) if aimed else HOLDS
-        agrees = any(each[-2] < each[-1] for each in self._conditions[first:])
-        spans = first, len(self._conditions), first_effect, len(self._effects)
-        self._records.append(
-            [*spans, rule.rank, aim, cue, -1, 0, 1, agrees, -1, -1, -1, UNMEASURED]
-        )
+        record = _Record(first, len(self._conditions), first_effect, len(self._effects), rule.rank)
+        record.agrees = any(each[-2] < each[-1] for each in self._conditions[first:])
+        if aimed:
+            cue, record.at = _cue(rule)
+            own = [each for each in rule.conditions if _distance(each) == 0 and "scan" not in each]
+            record.aim = self.tests.compile({"and": [rule.target or {}, *own]}, loosely=True)
+            record.cue = self.tests.compile(cue, loosely=True)
+            record.for_undecided = rule.rank <= 1 and all(map(_only_narrows_tags, rule.effects))
+        self._records.append(record)
         self.rules.append(rule)
         return len(self.rules) - 1
 
@@ -87,11 +112,13 @@ class Program:
                 inner = self.add_branches(name, branch.get("then", ()), labels, stage)
                 label = labels(branch["select"]) if "select" in branch else -1
                 number = self.add(Rule(stage, name, branch, None, branch.get("if", ())))
-                reliability = leaf_reliability(branch.get("support"), branch.get("precision", 1))
-                onward = [self._records[each][-6] for each in (inner, following) if each >= 0]
-                best = max([reliability * (label >= 0), *onward])
-                self._records[number][-8:-5] = *self._one_fact(self._records[number][0]), best
-                self._records[number][-4:] = inner, following, label, reliability
+                record = self._records[number]
+                record.yes, record.no, record.tag = inner, following, label
+                record.atom, record.at = self._one_fact(record.first)
+                support, precision = branch.get("support"), branch.get("precision", 1)
+                record.reliability = leaf_reliability(support, precision)
+                onward = [self._records[each].best for each in (inner, following) if each >= 0]
+                record.best = max([record.reliability * (label >= 0), *onward])
                 following = number
         return following
 
@@ -104,7 +131,7 @@ class Program:
             np.array(self._checks, layout.CHECK),
             np.array(list(map(tuple, self._conditions)), layout.CONDITION),
             np.array(self._effects, layout.EFFECT),
-            np.array(list(map(tuple, self._records)), layout.RULE),
+            np.array([tuple(vars(each).values()) for each in self._records], layout.RULE),
             np.zeros((1, len(self.tests.regexes)), np.uint8),
         )
         self.aims = np.zeros((1, (self._aimed + 63) // 64, 2), np.int64)
@@ -156,7 +183,7 @@ class Program:
             record[6:8] = negated, len(self._conditions)
 
     def _condition(self, condition: Test) -> list[int]:
-        step = {"left": -1, "right": 1}.get(condition.get("scan", ""), 0)
+        step = _STEPS.get(condition.get("scan", ""), 0)
         if not step and (stray := {"over", "barrier", "within"} & set(condition)):
             raise TaggerError(f"`{min(stray)}` needs `scan: left` or `right`", place_of(condition))
         if not step and "at" not in condition:
@@ -171,15 +198,19 @@ class Program:
                 (layout.SAME_FORM, -1) if name == "form" else self.tests.feature(name)
             )
         within = condition.get("within", SCAN_REACH) if step else 1
-        at = condition.get("at", step)
-        return [at, step, within, find, *stops, 0, 0, first, len(self.tests.values)]
+        return [
+            _distance(condition),
+            step,
+            within,
+            find,
+            *stops,
+            0,
+            0,
+            first,
+            len(self.tests.values),
+        ]
 
     def _check(self, *parts: Test) -> int:
-        if (text := str(parts)) not in self._known_checks:
-            self._known_checks[text] = self._new_check(parts)
-        return self._known_checks[text]
-
-    def _new_check(self, parts: Sequence[Test]) -> int:
         forbidden = [part["none"] for part in parts if "none" in part]
         forbidden += [{"not": part["all"]} for part in parts if "all" in part]
         some = self.tests.compile({"and": parts})
@@ -213,10 +244,25 @@ def leaf_reliability(support: float | None, precision: float) -> float:
     return 1.0 if support is None else (support * precision + 0.2) / (support + 1.2)
 
 
-def _cue(rule: Rule) -> Test:
-    """A test that some word of the sentence must pass if the rule is to fire."""
-    for condition in rule.conditions:
-        for part in (condition, condition.get("find", {})):
-            if not part.get("edge") and any(key in part for key in _TELLING):
-                return {key: part[key] for key in KEYS if key in part}
-    return {}
+def _distance(condition: Test) -> int:
+    return condition.get("at", _STEPS.get(condition.get("scan", ""), 0))
+
+
+def _cue(rule: Rule) -> tuple[Test, int]:
+    """The most telling test that a word must pass if the rule is to fire, and where it stands."""
+    cue: tuple[Test, int] = {}, NOWHERE
+    for condition in reversed(rule.conditions):
+        parts, at = [condition, condition.get("find", {})], _distance(condition)
+        if any(part.get("edge") for part in parts) or not (at or "scan" in condition):
+            continue
+        if not cue[0] or any(part.keys() & _TELLING for part in parts):
+            if "over" in condition:
+                cue = {"any": [{"and": parts}, condition["over"]]}, at
+            else:
+                cue = {"and": parts}, NOWHERE if "scan" in condition else at
+    return cue
+
+
+def _only_narrows_tags(effect: Effect) -> bool:
+    narrows = effect.action in ("select", "remove") and effect.at == 0
+    return narrows and effect.argument.keys() <= {"tag", "upos", "xpos"}

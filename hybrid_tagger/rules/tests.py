@@ -38,15 +38,18 @@ class TestCompiler:
             for value in values:
                 self.numbers.setdefault((name, value), len(self.numbers) + 1)
         self._ranges: dict[tuple[int, ...], tuple[int, int, int]] = {}
+        self._compiled: dict[str, int] = {}
         self._keys: dict[str, str] = {}
         self._inside: list[str] = []
         self._start = 0
 
     def compile(self, test: Test, loosely: bool = False) -> int:
         """A test's first atom. A loose test holds wherever the real one might."""
-        self._start = len(self.atoms)
-        self._inside.clear()
-        return self._test(test, HOLDS, FAILS, int(loosely))
+        if (text := f"{loosely:d}{test}") not in self._compiled:
+            self._start = len(self.atoms)
+            self._inside.clear()
+            self._compiled[text] = self._test(test, HOLDS, FAILS, int(loosely))
+        return self._compiled[text]
 
     def feature(self, name: str) -> tuple[int, int]:
         """A feature's column in a bundle, and in the overlay or -1."""

@@ -1,6 +1,8 @@
-"""A bounded cache that costs no more than a dictionary lookup."""
+"""Keeping many small objects cheaply: a bounded cache, and a pause for the garbage collector."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 Key = TypeVar("Key")
@@ -31,3 +33,15 @@ class Memo(dict[Key, Value]):
         self._weight += 25 + self._weigh(key)
         value = self[key] = self._function(key)
         return value
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a block that makes many lasting objects, which the collector would only scan in vain."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()

@@ -5,7 +5,7 @@ from typing import Any
 
 from hybrid_tagger.explaining.wording import counted, listing
 from hybrid_tagger.formats.table import printable
-from hybrid_tagger.learning.storage import _brief, as_yaml
+from hybrid_tagger.learning.storage import brief, as_yaml
 from hybrid_tagger.workshop.suggestions import Suggestion, Suggestions
 from hybrid_tagger.workshop.unknown_words import NewWord
 
@@ -41,7 +41,7 @@ def _comment(text: str) -> str:
 
 
 def _inline(value: Any) -> str:
-    return as_yaml([_brief(value)], flow=True)[1:-1]
+    return as_yaml([brief(value)], flow=True)[1:-1]
 
 
 def _rule(suggestion: Suggestion) -> Iterator[str]:
