@@ -59,14 +59,20 @@ class _Cache(FunctionCache):
             super().save_overload(signature, compiled)
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, allocates: bool = True) -> Function:
     """Compile a function that Python calls, and keep it on disk if there is anywhere to write."""
-    compiled = _numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    options = {"no_cfunc_wrapper": True, "_nrt": allocates}
+    compiled = _numba.njit(nogil=True, error_model="numpy", **options)(function)
     shared, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _kernel_folder()
     with suppress(RuntimeError):
         compiled._cache = _Cache(function)
     _numba.config.CACHE_DIR = shared
     return cast(Function, compiled)
+
+
+def in_place(function: Function) -> Function:
+    """A kernel that makes no arrays. It counts no references, which would slow its loops."""
+    return kernel(function, allocates=False)
 
 
 def inline(function: Function) -> Function:

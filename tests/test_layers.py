@@ -5,9 +5,32 @@ from pathlib import Path
 
 import hybrid_tagger
 
-LAYERS = """errors compiled text pack morphology lattice rules decoding pipeline engines chunking
-    results tagger learning methods parsing formats explaining reports workshop workbench
-    jobs integrations cli""".split()
+LAYERS = [
+    "errors",
+    "compiled",
+    "text",
+    "pack",
+    "morphology",
+    "lattice",
+    "rules",
+    "decoding",
+    "pipeline",
+    "engines",
+    "chunking",
+    "results",
+    "tagger",
+    "learning",
+    "methods",
+    "parsing",
+    "formats",
+    "explaining",
+    "reports",
+    "workshop",
+    "workbench",
+    "jobs",
+    "integrations",
+    "cli",
+]
 
 
 def imported(path):

@@ -129,14 +129,22 @@ def to_potentials(trellis: Trellis, position: Record) -> None:
         candidates[index].potential = exp(max(candidates[index].potential - top, -60.0))
 
 
-@kernel
-def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
-    """Set the labels, and the potentials wherever there is a choice."""
-    places = np.empty(len(model.templates), np.uint32)
-    columns, evidence = np.empty(MOST_COLUMNS, np.uint32), np.empty(EVIDENCE, np.uint32)
-    # A token's candidates share columns. Each sum is kept with the number of its token, plus one.
-    width = len(model.weights) - model.mask
-    summed, sums = np.zeros(width, np.int32), np.zeros(width, np.float64)
+class _Scratch(NamedTuple):
+    """Candidates share columns: `sums` has theirs, and `summed` says for which token."""
+
+    places: Array
+    columns: Array
+    evidence: Array
+    summed: Array
+    sums: Array
+
+
+@inline
+def score_positions(
+    words: Words, state: Tokens, trellis: Trellis, model: Linear, scratch: _Scratch
+) -> None:
+    """The loops of `score`."""
+    places, columns, evidence, summed, sums = scratch
     for candidate in trellis.candidates:
         if candidate.tag >= 0:
             candidate.label = model.tags[candidate.tag, 0]
@@ -155,6 +163,20 @@ def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
                     total += sums[column]
                 candidate.potential = model.scale * total
             to_potentials(trellis, position)
+
+
+@kernel
+def score(words: Words, state: Tokens, trellis: Trellis, model: Linear) -> None:
+    """Set the labels, and the potentials wherever there is a choice."""
+    width = len(model.weights) - model.mask
+    scratch = _Scratch(
+        np.empty(len(model.templates), np.uint32),
+        np.empty(MOST_COLUMNS, np.uint32),
+        np.empty(EVIDENCE, np.uint32),
+        np.zeros(width, np.int32),
+        np.empty(width, np.int32),
+    )
+    score_positions(words, state, trellis, model, scratch)
 
 
 class Features(NamedTuple):

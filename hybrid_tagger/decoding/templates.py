@@ -13,7 +13,7 @@ _FACTS |= {"tag": CHOSEN_TAG, "repeated": REPEATED}
 FOR_TAGS = """
     form@0, word@0, lemma@0, suffix-1@0, suffix-2@0, suffix-3@0, suffix-4@0, suffix-5@0,
     prefix-1@0, prefix-2@0, prefix-3@0, prefix-4@0, shape@0 size@0 known@0, scheme@0, classes@0,
-    morphemes@0, usual@0 sure-features@0, repeated@-2 repeated@2,
+    morphemes@0, usual@0 sure-features@0, shape@0 usual@0 frequency@0, repeated@-2 repeated@2,
 
     form@-1, form@1, form@-2, form@2, lemma@1, suffix-2@-1, suffix-2@1, scheme@-1, scheme@1,
     usual@-2, classes@-1, classes@1, usual@-1 morphemes@-1, usual@1 morphemes@1,

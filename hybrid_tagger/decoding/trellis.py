@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hybrid_tagger.compiled import inline, kernel
+from hybrid_tagger.compiled import in_place, inline, kernel
 from hybrid_tagger.lattice.layout import (
     COMMONEST,
     FIRST_ADDED,
@@ -48,9 +48,9 @@ def next_choice(words: Words, state: Tokens, at: int, left: int, by_reading: boo
     return left & row.group | 1 << bit
 
 
-@kernel
-def lay_out(words: Words, state: Tokens, by_reading: bool) -> Trellis:
-    """List each token's live tags, or its live readings."""
+@inline
+def count_choices(words: Words, state: Tokens, by_reading: bool) -> tuple[int, int]:
+    """How many sentences and candidates there are."""
     tokens, sentences, choices = state.tokens, 0, 0
     for at in range(len(tokens)):
         left = tokens[at].live
@@ -58,8 +58,13 @@ def lay_out(words: Words, state: Tokens, by_reading: bool) -> Trellis:
         while left:
             left ^= next_choice(words, state, at, left, by_reading)
             choices += 1
-    positions = np.empty(len(tokens) + 2 * sentences + 2, POSITION)
-    candidates = np.empty(choices + 2 * sentences + 2, CANDIDATE)
+    return sentences, choices
+
+
+@inline
+def fill_in(words: Words, state: Tokens, trellis: Trellis, by_reading: bool) -> None:
+    """Write the positions and their candidates."""
+    tokens, positions, candidates = state.tokens, trellis.positions, trellis.candidates
     at, used, gap = 0, 0, 2
     for number in range(len(positions)):
         position = positions[number]
@@ -80,6 +85,15 @@ def lay_out(words: Words, state: Tokens, by_reading: bool) -> Trellis:
         else:
             at += 1
             gap = 2 if tokens[at - 1].end == at else 0
+
+
+@kernel
+def lay_out(words: Words, state: Tokens, by_reading: bool) -> Trellis:
+    """List each token's live tags, or its live readings."""
+    sentences, choices = count_choices(words, state, by_reading)
+    positions = np.empty(len(state.tokens) + 2 * sentences + 2, POSITION)
+    candidates = np.empty(choices + 2 * sentences + 2, CANDIDATE)
+    fill_in(words, state, Trellis(positions, candidates), by_reading)
     return Trellis(positions, candidates)
 
 
@@ -91,7 +105,7 @@ def narrow(token: Record, readings: int, tag: int, decider: int) -> None:
         token.changed = 1
 
 
-@kernel
+@in_place
 def keep_tags(state: Tokens, trellis: Trellis, decider: int) -> None:
     """Give each undecided token its position's best tag."""
     for position in trellis.positions:
@@ -101,7 +115,7 @@ def keep_tags(state: Tokens, trellis: Trellis, decider: int) -> None:
             token.confidence = best.marginal
 
 
-@kernel
+@in_place
 def keep_readings(state: Tokens, trellis: Trellis) -> None:
     """Leave each token with its position's best reading."""
     for position in trellis.positions:
@@ -110,7 +124,7 @@ def keep_readings(state: Tokens, trellis: Trellis) -> None:
             token.live, token.row = best.readings, best.row
 
 
-@kernel
+@in_place
 def keep_commonest(words: Words, state: Tokens) -> None:
     """Give each undecided token the commonest of its tags that are left."""
     for at in range(len(state.tokens)):
@@ -122,7 +136,7 @@ def keep_commonest(words: Words, state: Tokens) -> None:
             token.confidence = row.share
 
 
-@kernel
+@in_place
 def keep_given(words: Words, state: Tokens, given: Array, allowed: Array, rows: Array) -> None:
     """Hold each token to the tags `allowed[given[at]]`, adding the reading `rows[given[at]]` if it
     has none of them. Where `given` is negative, the token is left alone."""

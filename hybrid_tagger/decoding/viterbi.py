@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hybrid_tagger.compiled import inline, kernel
+from hybrid_tagger.compiled import in_place, inline, kernel
 from hybrid_tagger.decoding.trellis import Trellis
 from hybrid_tagger.lattice.layout import Array
 
@@ -125,10 +125,10 @@ def marginals(trellis: Trellis, chain: Chain, paths: Paths, first: int, last: in
                 trellis.candidates[index].marginal /= total
 
 
-@kernel
-def best_path(trellis: Trellis, chain: Chain) -> None:
-    """Set each position's `best`, by the Viterbi algorithm."""
-    positions, paths = trellis.positions, make_paths(trellis, chain)
+@inline
+def follow_best(trellis: Trellis, chain: Chain, paths: Paths) -> None:
+    """Find each state's best path, and follow the last one's back."""
+    positions = trellis.positions
     sweep(trellis, chain, paths, 2, len(positions), 0)
     state = paths.starts[len(positions) - 1]
     for at in range(len(positions) - 1, 1, -1):
@@ -139,6 +139,12 @@ def best_path(trellis: Trellis, chain: Chain) -> None:
 
 
 @kernel
+def best_path(trellis: Trellis, chain: Chain) -> None:
+    """Set each position's `best`, by the Viterbi algorithm."""
+    follow_best(trellis, chain, make_paths(trellis, chain))
+
+
+@in_place
 def all_marginals(trellis: Trellis, chain: Chain, paths: Paths) -> None:
     """Set each candidate's `marginal`."""
     marginals(trellis, chain, paths, 2, len(trellis.positions))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from hybrid_tagger.compiled import inline, kernel
+from hybrid_tagger.compiled import in_place, inline
 
 #: A record of one of the arrays below.
 Record = Any
@@ -170,7 +170,7 @@ def mix(some: Any, other: Any) -> Any:
     return np.int64(mixed ^ mixed >> np.uint64(31))
 
 
-@kernel
+@in_place
 def describe(words: Words, first: int, lengths: Array, written: Array, sizes: Array) -> None:
     """Fill in what the letters tell of new types, whose keys follow those of the type before."""
     offset = 0
@@ -193,7 +193,7 @@ def describe(words: Words, first: int, lengths: Array, written: Array, sizes: Ar
             facts[LEMMA_SIEVE] |= 1 << (lemma_hash(words, first + number, row) & 63)
 
 
-@kernel
+@in_place
 def begin(words: Words, types: Array, lengths: Array, tokens: Array) -> None:
     """Give each token all its type's readings."""
     start = 0

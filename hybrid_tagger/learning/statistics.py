@@ -19,7 +19,7 @@ from hybrid_tagger.pipeline import Run
 
 SCHEDULES = {TAGS: Schedule(12, 0.07, 0.2, 0.2, 0.9), READINGS: Schedule(4, 0.1, 0.1, 0.3)}
 #: Adapting takes small steps, so that what was learned from a large corpus is not lost.
-ADAPTING = Schedule(6, 0.1, 0.2, 2.0)
+ADAPTING = Schedule(6, 0.012, 0.2, 2.0)
 #: At the start of training, a tag half as likely for a word scores this much less.
 LEXICON_TRUST = 0.1
 #: How many of the commonest words have states of their own in the HMM.

@@ -1,5 +1,6 @@
 """YAML as text, lists and tables that remember their file and line."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 import yaml
@@ -68,18 +69,20 @@ class _Builder:
 
     def __init__(self, file: str) -> None:
         self.file = file
+        self.next: Callable[[], Any]
         self.size = 0
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.deepest = 0
 
     def build(self, text: str) -> Node:
-        self.next: Any = yaml.CBaseLoader(text).get_event
+        self.next = yaml.CBaseLoader(text).get_event
         self.next()
         if isinstance(self.next(), yaml.StreamEndEvent):
             return Table.at(Place(self.file, 1))
         root = self.node(self.next(), 0)
         self.next()
-        if type(event := self.next()) is not yaml.StreamEndEvent:
+        event: Any = self.next()
+        if type(event) is not yaml.StreamEndEvent:
             place = Place(self.file, event.start_mark.line + 1)
             raise TaggerError("a file holds one YAML document; remove this `---`", place)
         return root if root != "" else Table.at(root.place)

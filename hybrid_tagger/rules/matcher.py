@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hybrid_tagger.compiled import inline, kernel
+from hybrid_tagger.compiled import in_place, inline, kernel
 from hybrid_tagger.lattice.layout import (
     FIRST_ADDED,
     FIRST_RULE,
@@ -311,7 +311,7 @@ def is_futile(rule: Record, tokens: Array, aims: Array, number: int, at: int) ->
     return not (other.changed or aims[other.type, number >> 6, 1] >> (number & 63) & 1)
 
 
-@kernel
+@in_place
 def apply_rules(
     code: Code, words: Words, state: Tokens, aims: Array, first: int, last: int, log: Array
 ) -> None:
@@ -348,24 +348,22 @@ def apply_rules(
         start = end
 
 
-@kernel
-def take_aim(code: Code, words: Words, state: Tokens, count: int, aims: Array) -> None:
-    """Work out `aims` for the first `count` rules, given one token of each new type."""
-    tests = 0
-    for rule in code.rules[:count]:
-        tests = max(tests, rule.aim + 1, rule.cue + 1)
-    # Many rules share a test. Its answer is kept with the type that gave it.
-    asked, answers = np.zeros(tests, np.int32), np.zeros(tests, np.bool_)
+@in_place
+def take_aim(code: Code, words: Words, state: Tokens, count: int, aims: Array, memo: Array) -> None:
+    """Work out `aims` for the first `count` rules, given one token of each new type.
+
+    Many rules share a test, so `memo` keeps each test's last answer, with the type that gave it.
+    """
     for at in range(len(state.tokens)):
         word = state.tokens[at].type
         likely = words.facts[word, READINGS] & ~words.facts[word, LONG_SHOTS]
         for number in range(count):
             for side in range(2):
                 test = code.rules[number].cue if side else code.rules[number].aim
-                if test >= 0 and asked[test] != word:
-                    asked[test] = word
-                    answers[test] = fitting(code, words, state, test, at, likely, True) != 0
-                if test == HOLDS or (test >= 0 and answers[test]):
+                if test >= 0 and memo[test, 0] != word:
+                    memo[test, 0] = word
+                    memo[test, 1] = fitting(code, words, state, test, at, likely, True) != 0
+                if test == HOLDS or (test >= 0 and memo[test, 1]):
                     aims[word, number >> 6, side] |= 1 << (number & 63)
 
 
@@ -395,7 +393,7 @@ def branch_holds(code: Code, words: Words, state: Tokens, number: int, at: int, 
     return among(code, atom, words.facts[state.tokens[at + rule.at].type, atom.column])
 
 
-@kernel
+@in_place
 def apply_trees(
     code: Code, words: Words, state: Tokens, trees: Array, least: float, log: Array
 ) -> None:

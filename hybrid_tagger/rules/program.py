@@ -135,7 +135,7 @@ class Program:
             np.zeros((1, len(self.tests.regexes)), np.uint8),
         )
         self.aims = np.zeros((1, (self._aimed + 63) // 64, 2), np.int64)
-        self._types = 1
+        self._types, self._memo = 1, np.zeros((len(self.tests.atoms), 2), np.int32)
 
     def catch_up(self) -> None:
         """Evaluate, once for each new word type, what depends on the type alone."""
@@ -153,7 +153,7 @@ class Program:
         self.aims = grown(self.aims, first, np.zeros((count, *self.aims.shape[1:]), np.int64))
         if self._aimed:
             state = self.begin(np.arange(first, first + count, dtype=np.int32), [count])
-            take_aim(self.code, vocabulary.arrays, state, self._aimed, self.aims)
+            take_aim(self.code, vocabulary.arrays, state, self._aimed, self.aims, self._memo)
         self._types += count
 
     def begin(self, types: Array, lengths: Sequence[int]) -> Tokens:

@@ -59,7 +59,7 @@ class Multiword(NamedTuple):
 
 
 class VerbGroup(NamedTuple):
-    """The words `start` to `end - 1`, as in `खेल रही थीं`, with their tense, aspect, mood and voice."""
+    """The words `start` to `end - 1`, as in `खेल रही थीं`, with tense, aspect, mood and voice."""
 
     start: int
     end: int

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.tagger import Tagger, load
+from hybrid_tagger.text.memo import collector_paused
 
 Stamps = dict[str, tuple[int, ...]]
 
@@ -65,11 +66,10 @@ class WatchedPack:
 @contextmanager
 def _collecting_later() -> Iterator[None]:
     """Free the old pack once the page has been drawn. Collecting sooner slows a save by a third."""
-    gc.disable()
     try:
-        yield
+        with collector_paused():
+            yield
     finally:
-        gc.enable()
         timer = threading.Timer(1.5, gc.collect)
         timer.daemon = True
         timer.start()

@@ -5,7 +5,7 @@ from typing import Any
 
 from hybrid_tagger.explaining.wording import counted, listing
 from hybrid_tagger.formats.table import printable
-from hybrid_tagger.learning.storage import brief, as_yaml
+from hybrid_tagger.learning.storage import as_yaml, brief
 from hybrid_tagger.workshop.suggestions import Suggestion, Suggestions
 from hybrid_tagger.workshop.unknown_words import NewWord
 

@@ -16,10 +16,13 @@ def described(vocabulary, words):
     types = vocabulary.number(words)
     for facts in vocabulary.arrays.facts[types].tolist():
         rows = vocabulary.arrays.rows[facts[1] : facts[1] + facts[2].bit_length()].tolist()
-        yield facts[2:4] + facts[5:], [
-            (group, vocabulary.bundles[bundle], vocabulary.recipes[recipe], *rest)
-            for group, bundle, recipe, *rest in rows
-        ]
+        yield (
+            facts[2:4] + facts[5:],
+            [
+                (group, vocabulary.bundles[bundle], vocabulary.recipes[recipe], *rest)
+                for group, bundle, recipe, *rest in rows
+            ],
+        )
 
 
 def assert_same_as_analysed_anew(pack, words):

@@ -7,7 +7,9 @@ import hybrid_tagger
 from hybrid_tagger import Sentence, TaggerError, train
 from hybrid_tagger.text.sentence import Annotation
 
-STEMS = [a + b + c for a in ("ba", "ki", "mo", "tu", "se") for b in "lnrd" for c in ("ap", "ot", "ik")]
+STEMS = [
+    a + b + c for a in ("ba", "ki", "mo", "tu", "se") for b in "lnrd" for c in ("ap", "ot", "ik")
+]
 NOUNS, VERBS = STEMS[::2], STEMS[1::2]
 
 
@@ -108,7 +110,9 @@ def test_adapting_learns_new_words_and_tags_and_keeps_the_old(trained, tmp_path)
 def test_a_corpus_may_lack_columns(tmp_path, keep):
     sentences = list(made_up(100))
     for each in sentences:
-        each.annotations = [Annotation(**{n: getattr(a, n) for n in keep}) for a in each.annotations]
+        each.annotations = [
+            Annotation(**{n: getattr(a, n) for n in keep}) for a in each.annotations
+        ]
     train(sentences, tmp_path, precompute=False)
     expected = ["DET", "NOUN"] if "upos" in keep else ["D", "N"]
     assert [tag for _, tag in hybrid_tagger.load(tmp_path).tag(["su", NOUNS[3]])] == expected
@@ -123,5 +127,7 @@ def test_one_sentence_with_awkward_words_and_tags_is_enough(tmp_path):
 
 def test_a_word_with_no_tag_is_refused_and_nothing_is_written(tmp_path):
     with pytest.raises(TaggerError, match="'b' has no tag"):
-        train([Sentence(["a", "b"], annotations=[Annotation(upos="X"), Annotation()])], tmp_path / "x")
+        train(
+            [Sentence(["a", "b"], annotations=[Annotation(upos="X"), Annotation()])], tmp_path / "x"
+        )
     assert not list(tmp_path.iterdir())

@@ -30,7 +30,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("pack: {extends: hj}", r"pack.yaml:1: unknown pack 'hj'"),
         ("pack: {name: empty}", r"pack.yaml: this pack has no tags"),
         (BOMB, r"expands to more than"),
-        ("sets: " + "[" * 5000 + "]" * 5000, r"nested more than"),
+        ("sets: " + "[" * 500 + "]" * 500, r"nested more than"),
     ],
     ids=lambda value: value[:30],
 )
