@@ -12,7 +12,8 @@ from hybrid_tagger.engines import CORE
 from hybrid_tagger.errors import TaggerError, unknown
 from hybrid_tagger.learning import corpus
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
-from hybrid_tagger.learning.training import PackName, train
+from hybrid_tagger.learning.new_pack import PackName
+from hybrid_tagger.learning.training import train
 from hybrid_tagger.methods import FOLDER, METHODS, NAMES
 from hybrid_tagger.methods.lesson import Lesson
 from hybrid_tagger.morphology.analyser import Analyser

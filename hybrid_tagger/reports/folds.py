@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.learning import corpus
 from hybrid_tagger.learning.jackknife import Progress
-from hybrid_tagger.learning.training import PackName
+from hybrid_tagger.learning.new_pack import PackName
 from hybrid_tagger.methods.training import train_engines
 from hybrid_tagger.reports.comparison import Comparison
 from hybrid_tagger.reports.evaluation import Evaluation
