@@ -17,6 +17,8 @@ from hybrid_tagger.text.tokeniser import Tokeniser
 
 #: How many characters a reader looks at to learn a file's delimiter, tagset and the like.
 HEAD = 1 << 16
+#: Files that a folder of text may hold, and that have no text to lose.
+_MEDIA = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".mp3", ".wav", ".mp4"}
 
 
 class AnyLanguage:
@@ -124,7 +126,7 @@ def read_corpus(
 
 
 def _files(path: FilePath) -> list[FilePath]:
-    """A file, or all the visible files under a folder, in the order of their names."""
+    """A file, or the visible files under a folder but for pictures and sound, by name."""
     if path == STDIN or (os.path.exists(path) and not os.path.isdir(path)):
         return [path]
     if not os.path.exists(path):
@@ -132,10 +134,12 @@ def _files(path: FilePath) -> list[FilePath]:
     files: list[FilePath] = [
         file
         for file in sorted(Path(path).rglob("*"))
-        if file.is_file() and not any(map(_is_hidden, file.relative_to(path).parts))
+        if file.is_file()
+        and not any(map(_is_hidden, file.relative_to(path).parts))
+        and file.suffix.lower() not in _MEDIA
     ]
     if not files:
-        raise TaggerError("this folder holds no files", Place(os.fspath(path)))
+        raise TaggerError("this folder holds no files of text", Place(os.fspath(path)))
     return files
 
 

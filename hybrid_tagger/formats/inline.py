@@ -1,6 +1,7 @@
 r"""A sentence a line as `word/TAG`, `word_TAG` or `word\TAG`, also as NLTK and ILCI have it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
@@ -33,7 +34,7 @@ class InlineReader(Reader):
 
     separator = "/"
     has_ids = False
-    has_ascii_tags = False
+    has_latin_tags = False
     header_line = 0
 
     def survey(self, head: str) -> None:
@@ -46,9 +47,13 @@ class InlineReader(Reader):
         self.separator = self._commonest_separator(lines)
         name, tab, _ = lines[0][1].partition("\t")
         self.has_ids |= bool(tab) and len(name.split()) == 1 and not self._cut_token(name)[1]
-        tags = [tag for _, line in lines for _, tag in self._cut_line(line)[1] if tag]
-        self.has_ascii_tags = sum(map(str.isascii, tags)) > len(tags) / 2
-        self.survey_tags(tag for tag in tags if tag.isascii() or not self.has_ascii_tags)
+        pairs = [pair for _, line in lines for pair in self._cut_line(line)[1] if pair[1]]
+        tags = [tag for _, tag in pairs]
+        # What follows three different words is a tag, in whatever script.
+        native = Counter(tag for _, tag in set(pairs) if not _is_latin_tag(tag))
+        is_mixed = max(native.values(), default=0) >= 3
+        self.has_latin_tags = not is_mixed and sum(map(_is_latin_tag, tags)) > len(tags) / 2
+        self.survey_tags(tag for tag in tags if _is_latin_tag(tag) or not self.has_latin_tags)
 
     def _commonest_separator(self, lines: list[tuple[int, str]]) -> str:
         tokens = [token for _, line in lines for token in line.split()]
@@ -93,8 +98,12 @@ class InlineReader(Reader):
         if self.separator == "_" and (layered := _LAYERED.fullmatch(token)):
             word, tag = layered.groups()
         # In 1/2 and और/या, what follows the stroke is part of a word that lacks its tag.
-        is_tag = not tag[:1].isdigit() and (tag.isascii() or not self.has_ascii_tags)
+        is_tag = not tag[:1].isdigit() and (not self.has_latin_tags or _is_latin_tag(tag))
         return (word, tag) if word and is_tag else (token, "")
+
+
+def _is_latin_tag(tag: str) -> bool:
+    return tag.isascii() or tag.isupper()
 
 
 class SlashReader(InlineReader):

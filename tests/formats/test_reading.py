@@ -102,6 +102,7 @@ def test_a_folder_is_read_in_order_and_names_its_files(tmp_path):
     (tmp_path / "part" / "b.txt.gz").write_bytes(gzip.compress("दो".encode()))
     (tmp_path / "a.txt").write_text("एक", "utf-8")
     (tmp_path / ".DS_Store").write_bytes(b"\0")
+    (tmp_path / "cover.PNG").write_bytes(b"\x89PNG\0")
     sentences = list(read_corpus(tmp_path))
     assert shown(sentences) == ["एक", "दो"]
     assert f"# file = {tmp_path / 'a.txt'}\n" in format_sentences(sentences)
@@ -133,3 +134,11 @@ def test_a_folder_is_read_in_order_and_names_its_files(tmp_path):
 def test_a_fault_gets_its_line_and_cause(read, text, options, message):
     with pytest.raises(TaggerError, match=message):
         read(text, **options)
+
+
+@pytest.mark.parametrize(
+    "text", ["राम/नाम ने/P सीता/नाम को/P गीता/नाम दी/V ।/S", "ah/ÜNLEM eve/AD geldi/EYLEM"]
+)
+def test_some_tags_may_be_outside_ascii(read, text):
+    (sentence,) = read(text, tagged=True)
+    assert [f"{token.text}/{token.xpos}" for token in sentence] == text.split()
