@@ -3,7 +3,7 @@
 import click
 
 import hybrid_tagger
-from hybrid_tagger.cli import measuring, options
+from hybrid_tagger.cli import measuring, options, printing
 
 
 @click.command("compare")
@@ -23,9 +23,7 @@ from hybrid_tagger.cli import measuring, options
 @options.encoding
 @measuring.folds
 @click.option("--html", metavar="FILE", help="Write a page with charts and a concordance too.")
-@click.option(
-    "--limit", type=click.IntRange(0), default=20, metavar="N", help="List N disagreements."
-)
+@printing.show(20, "Disagreements to list.")
 @measuring.as_json
 def command(
     files: tuple[str, ...],
@@ -38,7 +36,7 @@ def command(
     encoding: str | None,
     folds: int | None,
     html: str | None,
-    limit: int,
+    show: int,
     as_json: bool,
 ) -> None:
     """Set engines side by side on raw text or, with their scores, on a tagged corpus.
@@ -75,8 +73,8 @@ def command(
         with atomic_write(html) as file:
             file.write(comparison_page(comparison).encode())
     if as_json:
-        measuring.print_json(comparison.as_json())
+        printing.echo_json(comparison.as_json())
     else:
         from hybrid_tagger.reports.comparison_text import format_comparison
 
-        click.echo(format_comparison(comparison, limit), nl=False)
+        click.echo(format_comparison(comparison, show), nl=False)

@@ -3,7 +3,7 @@
 import click
 
 import hybrid_tagger
-from hybrid_tagger.cli import measuring, options
+from hybrid_tagger.cli import measuring, options, printing
 
 
 @click.command("eval")
@@ -49,6 +49,6 @@ def command(
         evaluation = evaluate(hybrid_tagger.load(pack or "hi", engine), gold, raw, tagset)
         measuring.warn_of_tags(evaluation.strange, len(evaluation.outcomes))
     if as_json:
-        measuring.print_json(evaluation.as_json())
+        printing.echo_json(evaluation.as_json())
     else:
         click.echo(format_evaluation(evaluation, column), nl=False)

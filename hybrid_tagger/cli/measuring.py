@@ -1,6 +1,5 @@
 """What `eval`, `compare` and `packs` have in common."""
 
-import json
 from collections import Counter
 
 import click
@@ -27,11 +26,6 @@ def column(tagset: str | None, folds: int | None) -> str | None:
     if tagset and folds and tagset.lower() not in ("upos", "xpos"):
         raise click.UsageError("--folds learns the corpus's own tags; leave out --tagset")
     return tagset and ("upos" if tagset.lower() == "upos" else "xpos")
-
-
-def print_json(figures: object) -> None:
-    """Print what `--json` asks for."""
-    click.echo(json.dumps(figures, ensure_ascii=False, indent=2))
 
 
 def warn_of_tags(strange: Counter[str], words: int) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from hybrid_tagger.cli import measuring
+from hybrid_tagger.cli import measuring, printing
 
 
 @click.command("packs")
@@ -17,6 +17,6 @@ def command(as_json: bool) -> None:
     from hybrid_tagger.reports.catalogue import catalogue, format_catalogue
 
     if as_json:
-        measuring.print_json(catalogue())
+        printing.echo_json(catalogue())
     else:
         click.echo(format_catalogue(catalogue()), nl=False)

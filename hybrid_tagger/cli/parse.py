@@ -22,7 +22,12 @@ from hybrid_tagger.errors import TaggerError
 @options.source_format
 @options.encoding
 @click.option(
-    "--best", type=click.IntRange(1, 100), default=5, show_default=True, help="Trees per sentence."
+    "--best",
+    type=click.IntRange(1, 100),
+    default=5,
+    show_default=True,
+    metavar="N",
+    help="Trees per sentence.",
 )
 @click.option("--show-grammar", is_flag=True, help="Print the rules with their probabilities.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON object for each sentence.")

@@ -1,4 +1,4 @@
-"""How the commands that explain and measure rules print."""
+"""How the commands that explain and measure print."""
 
 import json
 import os

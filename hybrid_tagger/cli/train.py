@@ -22,7 +22,10 @@ from hybrid_tagger.errors import TaggerError
     help="Also train these classic methods, such as cn2, brill or memm, or `all`.",
 )
 @click.option(
-    "--window", type=click.IntRange(1, 5), metavar="N", help="Words that cn2 sees each way."
+    "--window",
+    type=click.IntRange(1, 5),
+    metavar="N",
+    help="Words that cn2 and brill see each way.  [default: 2]",
 )
 @click.option(
     "--untagged", multiple=True, metavar="FILE", help="Raw text for hmm-em to learn from."

@@ -28,7 +28,7 @@ def format_comparison(comparison: Comparison, limit: int = 20) -> str:
     head = [*marks, *comparison.engines, "Context"]
     parts.append(figures(head, rows, names=len(head)))
     if more := agreement.total - agreement.right - len(rows):
-        parts.append(f"Disagreements not shown: {more:,}. See --limit and --html.")
+        parts.append(f"Disagreements not shown: {more:,}. See --show and --html.")
     return joined(parts)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.formats import Corpus
+from hybrid_tagger.formats.inline import SEPARATORS
 from hybrid_tagger.reports.outcomes import Judge
 from hybrid_tagger.tagger import Tagger
 from hybrid_tagger.text.files import STDIN, read_text
@@ -31,7 +32,16 @@ def read_gold(corpus: Corpus, tagger: Tagger, tagset: str | None = None) -> list
         first = next(replace(corpus).sentences(tagger), Sentence([]))
     except TaggerError:
         raise fault from None
-    # Gold with a mistake in it must not pass for text. A token a line shows by its many tabs.
-    if any(a.upos or a.xpos for a in first.annotations) or first.text.count("\t") > len(first) / 3:
+    # Gold with a mistake in it must not pass for text.
+    if _looks_tagged(first):
         raise fault
     return None
+
+
+def _looks_tagged(sentence: Sentence) -> bool:
+    """Whether it has tags, the many tabs of a token a line, or mostly `word/tag` and its kin."""
+    if any(each.upos or each.xpos for each in sentence.annotations):
+        return True
+    written = sentence.text.split()
+    paired = sum(any(mark in each[1:-1] for mark in SEPARATORS) for each in written)
+    return sentence.text.count("\t") > len(sentence) / 3 or paired > max(2, len(written) / 2)

@@ -135,8 +135,8 @@ class Judge:
         if not any(each.upos or each.xpos for each in changed.values()):
             names = ", ".join(sorted({(each.upos or each.xpos)[:20] for each in counts})[:5])
             raise TaggerError(
-                f"most of the gold tags ({names}) are not the pack's; name their --tagset, "
-                "choose another --pack, or learn them with --folds",
+                f"most of the gold tags ({names}) are not the pack's; `train` a pack on them. "
+                "`eval` and `compare` can also take their --tagset, or learn them with --folds",
                 self.gold[0].place,
             )
         if any(each != new for each, new in changed.items()):

@@ -48,7 +48,9 @@ def test_compare_tells_gold_from_text(source, stdin, is_gold):
     assert ("scores" in figures) == is_gold
 
 
-@pytest.mark.parametrize("text", [GOLD + "एक/NUM दो तीन/NUM\n", "राम\tnaam\nगाता\tkriya\n"])
+@pytest.mark.parametrize(
+    "text", [GOLD + "एक/NUM दो तीन/NUM\n", "राम\tnaam\nगाता\tkriya\n", "राम/n घर/n गया/v है\n"]
+)
 def test_compare_does_not_take_faulty_gold_for_text(text):
     result = run("compare", text)
     assert (result.exit_code, result.stdout) == (1, "")
@@ -76,3 +78,15 @@ def test_packs_lists_data_licence_and_recorded_accuracy(folder, monkeypatch):
     packs = {each["pack"]: each for each in json.loads(run("packs --json").stdout)}
     assert "HDTB" in packs["hi"]["data"]
     assert packs["en"]["accuracy"] is None
+
+
+@pytest.mark.parametrize("command", ["eval -", "rules stats -", "rules diff hi hi"])
+def test_gold_in_a_foreign_tagset_gets_advice_that_fits_any_command(command):
+    result = run(command, "राम/naam घर/naam गया/kriya\n")
+    assert "`train` a pack on them. `eval` and `compare` can" in result.stderr
+
+
+def test_compare_bounds_its_list_with_show_as_other_commands_do():
+    assert (
+        "See --show" in run("compare --engines hybrid,frequent --show 0", "राम अच्छा गाता है").stdout
+    )
