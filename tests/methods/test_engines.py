@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import hybrid_tagger
 from hybrid_tagger import Sentence, TaggerError
+from hybrid_tagger.explaining import explain
 from hybrid_tagger.methods import METHODS, NAMES, available
 from hybrid_tagger.pack.model_file import read_model, write_model
 from hybrid_tagger.reports.evaluation import evaluate
@@ -116,6 +117,8 @@ def test_brill_names_its_rule_and_runs_the_file_as_edited(folder, tmp_path):
     path.write_text(f"rules:\n- {there}\n- {back}\n")
     (sentence,) = hybrid_tagger.load(pack, "brill")("we fish")
     assert (sentence[1].upos, sentence[1].decided_by) == ("NOUN", "rule:second")
+    (explained,) = explain(hybrid_tagger.load(pack, "brill"), "we fish")
+    assert ("rule", "second") in [(step.stage, step.rule) for step in explained.words[1].steps]
     path.write_text("rules:\n- {id: vague, select: {tag: NOUN}}\n")
     with pytest.raises(TaggerError, match=r"brill\.yaml:2: a transformation needs"):
         hybrid_tagger.load(pack, "brill")
