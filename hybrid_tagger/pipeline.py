@@ -1,6 +1,6 @@
 """A pack made ready to run, and some sentences on their way through its stages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -170,12 +170,6 @@ class Run:
         live, hidden = int(self.tokens["live"][at]), int(self.tokens["long_shots"][at])
         rows = self.rows(at, live if long_shots else live & ~hidden or live)
         return list(dict.fromkeys(self.arrays.rows["tag"][rows].tolist()))
-
-    def set_values(self, feature: str) -> list[str]:
-        """The value that rules gave a feature on each token, or an empty string."""
-        tests = self.grammar.tests
-        names: Mapping[int, str] = {number: pair[1] for pair, number in tests.numbers.items()}
-        return [names.get(n, "") for n in self.state.overlay[:, tests.overlays[feature]].tolist()]
 
     def _traced(self, stage: Any, *arguments: Any) -> None:
         log, state = self._log, self.state

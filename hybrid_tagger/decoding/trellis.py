@@ -139,7 +139,7 @@ def keep_commonest(words: Words, state: Tokens) -> None:
 @in_place
 def keep_given(words: Words, state: Tokens, given: Array, allowed: Array, rows: Array) -> None:
     """Hold each token to the tags `allowed[given[at]]`, adding the reading `rows[given[at]]` if it
-    has none of them. Where `given` is negative, the token is left alone."""
+    is likely to have none. Where `given` is negative, the token is left alone."""
     for at in range(len(given)):
         if given[at] < 0:
             continue
@@ -151,8 +151,9 @@ def keep_given(words: Words, state: Tokens, given: Array, allowed: Array, rows: 
             if allowed[given[at], own]:
                 kept, tag = kept | readings, -1 if kept else own
             left ^= readings
-        if not kept:
+        usual = words.rows[rows[given[at]]].tag
+        if not kept & ~token.long_shots and not with_tag(words, state, at, kept, usual):
             state.overlay[at, 0] = rows[given[at]]
-            kept, tag = 1 << FIRST_ADDED, words.rows[rows[given[at]]].tag
+            kept, tag = kept | 1 << FIRST_ADDED, -1 if kept else usual
         narrow(token, kept, tag, INPUT)
         token.rank = INPUT_RANK

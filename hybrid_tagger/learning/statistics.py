@@ -41,7 +41,8 @@ def blank_model(corpus: Jackknife, base: Model | None) -> Model:
     }
     header["tags"] = list(dict.fromkeys([*header["tags"], *tags]))
     header["values"] = list(dict.fromkeys([*header["values"], *sorted(map("=".join, values))]))
-    bits = min(22, max(18, len(corpus.gold).bit_length() + 5))
+    # Even a small corpus gets a large table, or unseen features would land on others' weights.
+    bits = 21 if len(corpus.gold) < 1 << 16 else 22
     header["linear"] = {
         TAGS: {"templates": templates.listed(templates.FOR_TAGS), "bits": bits, "scale": 1},
         READINGS: {

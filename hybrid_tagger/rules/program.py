@@ -89,8 +89,7 @@ class Program:
         record.agrees = any(each[-2] < each[-1] for each in self._conditions[first:])
         if aimed:
             cue, record.at = _cue(rule)
-            own = [each for each in rule.conditions if _distance(each) == 0 and "scan" not in each]
-            record.aim = self.tests.compile({"and": [rule.target or {}, *own]}, loosely=True)
+            record.aim = self.tests.compile(rule.target or {}, loosely=True)
             record.cue = self.tests.compile(cue, loosely=True)
             record.for_undecided = rule.rank <= 1 and all(map(_only_narrows_tags, rule.effects))
         self._records.append(record)
@@ -253,7 +252,7 @@ def _cue(rule: Rule) -> tuple[Test, int]:
     cue: tuple[Test, int] = {}, NOWHERE
     for condition in reversed(rule.conditions):
         parts, at = [condition, condition.get("find", {})], _distance(condition)
-        if any(part.get("edge") for part in parts) or not (at or "scan" in condition):
+        if any(part.get("edge") for part in parts):
             continue
         if not cue[0] or any(part.keys() & _TELLING for part in parts):
             if "over" in condition:

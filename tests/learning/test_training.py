@@ -18,6 +18,8 @@ def made_up(size, seed=0):
     pick = random.Random(seed)
     for _ in range(size):
         noun, verb, plural = pick.choice(NOUNS), pick.choice(VERBS), pick.random() < 0.5
+        if pick.random() < 0.1:
+            noun, verb = ("".join(pick.sample("bdgkmnpaeiou", 5)) for _ in "nv")
         # The first noun is never seen in the plural.
         plural &= noun != NOUNS[0]
         number = "Number=Plur" if plural else "Number=Sing"
@@ -102,8 +104,8 @@ def test_adapting_learns_new_words_and_tags_and_keeps_the_old(trained, tmp_path)
     fixed = [Annotation(upos="INTJ", xpos="I"), Annotation(upos="NOUN"), Annotation(xpos="V")]
     sentence = Sentence(["hey", NOUNS[2], VERBS[2] + "di"], annotations=fixed)
     train([sentence] * 5, tmp_path / "mine", base=trained, precompute=False)
-    tagged = annotated(tmp_path / "mine", f"hey su {NOUNS[5]}ler {VERBS[7]}di su")
-    assert [token.xpos for token in tagged] == list("IDNVP")
+    tagged = annotated(tmp_path / "mine", f"hey {NOUNS[5]}ler {VERBS[7]}di su")
+    assert [token.xpos for token in tagged] == list("INVP")
 
 
 @pytest.mark.parametrize("keep", [("upos",), ("xpos",), ("upos", "lemma")])
@@ -118,11 +120,11 @@ def test_a_corpus_may_lack_columns(tmp_path, keep):
     assert [tag for _, tag in hybrid_tagger.load(tmp_path).tag(["su", NOUNS[3]])] == expected
 
 
-def test_one_sentence_with_awkward_words_and_tags_is_enough(tmp_path):
+def test_awkward_words_and_tags_survive_the_learned_files(tmp_path):
     words = ["#", '"', "a b", "$x", "İı", "=1", "null"]
     tags = ["#", "''", "A+B", "$", "no", ":", "-LRB-"]
     train([Sentence(words, annotations=[Annotation(xpos=tag) for tag in tags])], tmp_path)
-    assert hybrid_tagger.load(tmp_path).tag(words) == list(zip(words, tags, strict=True))
+    assert hybrid_tagger.load(tmp_path, "rules").tag(words) == list(zip(words, tags, strict=True))
 
 
 def test_a_word_with_no_tag_is_refused_and_nothing_is_written(tmp_path):

@@ -111,3 +111,7 @@ def test_conditions_stop_at_the_end_of_the_sentence(toy):
 def test_a_misused_key_is_refused_with_its_line(fired, keys, message):
     with pytest.raises(TaggerError, match=f"own.yaml:6: .*{message}"):
         fired(keys, "dog")
+
+
+def test_a_condition_on_the_target_itself_may_hold_for_another_reading(fired):
+    assert fired("target: {upos: NOUN}, if: {at: 0, upos: VERB}", "duck dog") == "duck* dog"
