@@ -16,6 +16,7 @@ from hybrid_tagger.lattice.layout import (
     Words,
     lowest,
     row_of,
+    visible,
     with_tag,
 )
 
@@ -130,9 +131,10 @@ def keep_commonest(words: Words, state: Tokens) -> None:
     for at in range(len(state.tokens)):
         token = state.tokens[at]
         if token.tag < 0:
-            likely = token.live & ~token.long_shots
-            row = words.rows[row_of(state, at, lowest(likely if likely else token.live))]
-            narrow(token, with_tag(words, state, at, token.live, row.tag), row.tag, COMMONEST)
+            row = words.rows[row_of(state, at, lowest(visible(token)))]
+            kept = with_tag(words, state, at, token.live, row.tag)
+            # Passing over long shots is no choice among the word's likely tags.
+            narrow(token, kept, row.tag, COMMONEST if visible(token) & ~kept else token.decider)
             token.confidence = row.share
 
 

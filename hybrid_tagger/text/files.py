@@ -62,11 +62,6 @@ def read_blocks(path: FilePath, encoding: str | None = None) -> Iterator[str]:
         raise TaggerError(f"cannot read: {error.strerror or error}", Place(name)) from None
 
 
-def read_lines(path: FilePath, encoding: str | None = None) -> Iterator[str]:
-    """Stream a file's lines, without their ends."""
-    return split_lines(read_blocks(path, encoding), display_name(path))
-
-
 def split_lines(blocks: Iterable[str], name: str) -> Iterator[str]:
     """Cut blocks of text at line feeds. A line of more than `MAX_LINE` characters is refused."""
     rest, done = "", 0

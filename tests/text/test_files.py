@@ -5,7 +5,7 @@ import pytest
 
 from hybrid_tagger.errors import TaggerError
 from hybrid_tagger.text import files
-from hybrid_tagger.text.files import atomic_write, read_lines, read_text
+from hybrid_tagger.text.files import atomic_write, read_blocks, read_text, split_lines
 
 TEXT = "पहली पंक्ति\nदूसरी\n"
 
@@ -26,7 +26,7 @@ def test_a_file_as_saved_reads_as_a_clean_one(tmp_path, monkeypatch, name, conte
     monkeypatch.setattr(files, "BLOCK", 5)
     (tmp_path / name).write_bytes(content)
     assert read_text(tmp_path / name, encoding) == TEXT
-    assert list(read_lines(tmp_path / name, encoding)) == TEXT.splitlines()
+    assert list(split_lines(read_blocks(tmp_path / name, encoding), name)) == TEXT.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_an_endless_line_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_LINE", 100)
     (tmp_path / "a").write_text("one\n" + "x" * 101)
     with pytest.raises(TaggerError, match="a:2: this line has more than 100"):
-        list(read_lines(tmp_path / "a"))
+        list(split_lines(read_blocks(tmp_path / "a"), "a"))
 
 
 @pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(28, "No space left on device")])
