@@ -112,12 +112,16 @@ class Vocabulary:
         return self._added[tag, parse]
 
     def _add(self, words: list[str]) -> None:
-        keys = self.pack.spelling.keys(words)
+        # The table's words are their own keys, unless they have capitals.
+        known = self._table.words.get
+        others = [w for w in words if known(w, NOT_WORKED_OUT) < 0 or w != w.lower()]
+        keyed = dict(zip(others, self.pack.spelling.keys(others), strict=True)) if others else {}
+        keys = list(map(keyed.get, words, words))
         profiles = list(map(self._profile_of, words, keys))
         self._store()
         first, arrays, letters = len(self.words), self.arrays, code_points("".join(keys))
         self.arrays = arrays._replace(
-            facts=grown(arrays.facts, first, self._profiles[profiles]),
+            facts=grown(arrays.facts, first, self._profiles.take(profiles, 0)),
             letters=grown(arrays.letters, self._letters, letters),
         )
         lengths, sizes = (

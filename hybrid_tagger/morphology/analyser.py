@@ -148,7 +148,7 @@ class Analyser:
 
     def support(self, clues: Clues) -> Support:
         """Weigh the tags that roots, the corpus and endings propose."""
-        found = list(map(self.stemmer.analysis, clues.cuts))
+        found = list(map(self.hand_written.analysis, clues.cuts))
         if clues.pattern >= 0:
             found.append(self.shapes.analyses[clues.pattern])
         seen = self.forms.sightings(clues.seen) if clues.seen else {}

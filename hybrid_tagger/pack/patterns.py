@@ -20,7 +20,7 @@ class Patterns:
     """Regexes that are each matched against whole words."""
 
     def __init__(self, sources: Sequence[str]) -> None:
-        self._sources = sources
+        self._sources, self._each = sources, [regex.compile(str(each)) for each in sources]
         # Most words match none, which one pass finds out. `(?|` keeps each one's group numbers.
         either = "|".join(f"(?:{source})" for source in sources)
         self._any = regex.compile(f"(?|{either})" if sources else "(?!)").fullmatch
@@ -32,11 +32,10 @@ class Patterns:
                 return ()
         except TimeoutError:
             pass  # Trying each in turn shows which one is at fault.
-        return [number for number, source in enumerate(self._sources) if _matches(source, word)]
+        return [number for number in range(len(self._sources)) if self._matches(number, word)]
 
-
-def _matches(source: str, word: str) -> bool:
-    try:
-        return bool(regex.fullmatch(str(source), word, timeout=SECONDS))
-    except TimeoutError:
-        raise endless(source) from None
+    def _matches(self, number: int, word: str) -> bool:
+        try:
+            return bool(self._each[number].fullmatch(word, timeout=SECONDS))
+        except TimeoutError:
+            raise endless(self._sources[number]) from None

@@ -38,13 +38,12 @@ PARTNER = 1 << 20
 #: SELECT, REMOVE and RETAG have a `test`. RETAG and ADD have a row as `value`. SET has a `column`.
 EFFECT = np.dtype([(name, "i4") for name in ("kind", "at", "test", "column", "value")])
 
-#: A rule's target is its first condition. `aim` and `cue` are loose tests on types: one for the
-#: target, and one for the word `at` some distance or, if that is NOWHERE, for any in the sentence.
+#: A rule's target is its first condition. `at` is where its cue must stand, or NOWHERE if anywhere.
 #: A tree's branch is a rule that goes on to `yes` or `no`, or has a `tag`. `best` is the highest
 #: reliability from there on. If a branch asks one fact of one word, `atom` and `at` say which.
 RULE = np.dtype(
     [(name, "i4") for name in ("first", "last", "first_effect", "last_effect", "rank", "agrees")]
-    + [(name, "i4") for name in ("aim", "cue", "at", "for_undecided", "atom", "yes", "no", "tag")]
+    + [(name, "i4") for name in ("at", "for_undecided", "atom", "yes", "no", "tag")]
     + [("reliability", "f4"), ("best", "f4")]
 )
 

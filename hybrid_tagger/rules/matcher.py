@@ -349,22 +349,18 @@ def apply_rules(
 
 
 @in_place
-def take_aim(code: Code, words: Words, state: Tokens, count: int, aims: Array, memo: Array) -> None:
-    """Work out `aims` for the first `count` rules, given one token of each new type.
-
-    Many rules share a test, so `memo` keeps each test's last answer, with the type that gave it.
-    """
+def take_aim(
+    code: Code, words: Words, state: Tokens, tests: Array, bits: Array, aims: Array
+) -> None:
+    """Work out `aims`, given one token of each new type. Each test that holds sets its `bits`."""
     for at in range(len(state.tokens)):
         word = state.tokens[at].type
         likely = words.facts[word, READINGS] & ~words.facts[word, LONG_SHOTS]
-        for number in range(count):
-            for side in range(2):
-                test = code.rules[number].cue if side else code.rules[number].aim
-                if test >= 0 and memo[test, 0] != word:
-                    memo[test, 0] = word
-                    memo[test, 1] = fitting(code, words, state, test, at, likely, True) != 0
-                if test == HOLDS or (test >= 0 and memo[test, 1]):
-                    aims[word, number >> 6, side] |= 1 << (number & 63)
+        for number in range(len(tests)):
+            if fitting(code, words, state, tests[number], at, likely, True):
+                for block in range(aims.shape[1]):
+                    aims[word, block, 0] |= bits[number, block, 0]
+                    aims[word, block, 1] |= bits[number, block, 1]
 
 
 @inline

@@ -36,8 +36,6 @@ class _Record:
     last_effect: int
     rank: int
     agrees: bool = False
-    aim: int = HOLDS
-    cue: int = HOLDS
     at: int = NOWHERE
     for_undecided: bool = False
     atom: int = -1
@@ -64,7 +62,8 @@ class Program:
         self._conditions: list[list[int]] = []
         self._checks: list[tuple[int, int, int]] = []
         self._effects: list[tuple[int, int, int, int, int]] = []
-        self._aimed = 0
+        #: Loose tests on types: for each rule's target, and for a word that its context needs.
+        self._aims_and_cues: list[tuple[int, ...]] = []
 
     def add_rules(self, rules: Iterable[Rule]) -> range:
         """Add rules that pass over sentences in turn. They must come before all trees."""
@@ -72,8 +71,7 @@ class Program:
         for rule in rules:
             with self.pack.checking(rule.source):
                 self.add(rule, aimed=True)
-        self._aimed = len(self.rules)
-        return range(first, self._aimed)
+        return range(first, len(self.rules))
 
     def add(self, rule: Rule, aimed: bool = False) -> int:
         """Add one rule, and return its number."""
@@ -89,8 +87,8 @@ class Program:
         record.agrees = any(each[-2] < each[-1] for each in self._conditions[first:])
         if aimed:
             cue, record.at = _cue(rule)
-            record.aim = self.tests.compile(rule.target or {}, loosely=True)
-            record.cue = self.tests.compile(cue, loosely=True)
+            loose = (self.tests.compile(test, loosely=True) for test in (rule.target or {}, cue))
+            self._aims_and_cues.append(tuple(loose))
             record.for_undecided = rule.rank <= 1 and all(map(_only_narrows_tags, rule.effects))
         self._records.append(record)
         self.rules.append(rule)
@@ -133,8 +131,14 @@ class Program:
             np.array([tuple(vars(each).values()) for each in self._records], layout.RULE),
             np.zeros((1, len(self.tests.regexes)), np.uint8),
         )
-        self.aims = np.zeros((1, (self._aimed + 63) // 64, 2), np.int64)
-        self._types, self._memo = 1, np.zeros((len(self.tests.atoms), 2), np.int32)
+        self.aims = np.zeros((1, (len(self._aims_and_cues) + 63) // 64, 2), np.int64)
+        self._types = 1
+        # Many rules share a test, which is then asked once for them all.
+        pairs = np.array(self._aims_and_cues, np.int32)
+        self._tests, which = np.unique(pairs, return_inverse=True)
+        self._bits = np.zeros((len(self._tests), *self.aims.shape[1:]), np.int64)
+        for (number, side), test in np.ndenumerate(which.reshape(-1, 2)):
+            self._bits[test, number >> 6, side] |= np.int64(1) << (number & 63)
 
     def catch_up(self) -> None:
         """Evaluate, once for each new word type, what depends on the type alone."""
@@ -150,9 +154,9 @@ class Program:
                         matched[at, number] = 1
             self.code = self.code._replace(regexes=grown(self.code.regexes, first, matched))
         self.aims = grown(self.aims, first, np.zeros((count, *self.aims.shape[1:]), np.int64))
-        if self._aimed:
+        if self._aims_and_cues:
             state = self.begin(np.arange(first, first + count, dtype=np.int32), [count])
-            take_aim(self.code, vocabulary.arrays, state, self._aimed, self.aims, self._memo)
+            take_aim(self.code, vocabulary.arrays, state, self._tests, self._bits, self.aims)
         self._types += count
 
     def begin(self, types: Array, lengths: Sequence[int]) -> Tokens:
