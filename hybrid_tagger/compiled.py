@@ -23,12 +23,12 @@ _numba: Any = numba
 
 _PACKAGE = Path(__file__).parent
 #: The modules whose functions are compiled into one another's.
-_KERNELS = ("lattice/layout", "rules/layout", "rules/matcher")
+_KERNELS = ("lattice/layout", "rules/layout", "rules/matcher", "rules/firing", "rules/trees")
 _DECODERS = ("decoding/trellis", "decoding/viterbi", "decoding/linear", "decoding/crf")
 
 
 def cache_folder() -> Path:
-    """Where compiled code and precomputed tables are kept. All of it can be deleted."""
+    """Where compiled code is kept. All of it can be deleted."""
     return Path(
         os.environ.get("HYBRID_TAGGER_CACHE") or platformdirs.user_cache_dir("hybrid-tagger")
     )

@@ -13,11 +13,12 @@ from hybrid_tagger.lattice.layout import BACKOFF, FIRST_ADDED, FIRST_RULE, MOST_
 from hybrid_tagger.lattice.vocabulary import Vocabulary
 from hybrid_tagger.morphology.analyser import Analyser
 from hybrid_tagger.morphology.parses import NO_FEATS, SAME, Parse
-from hybrid_tagger.rules import matcher
+from hybrid_tagger.rules import firing, matcher
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.grammar import Grammar
 from hybrid_tagger.rules.layout import EVENT
 from hybrid_tagger.rules.program import UNMEASURED, Program
+from hybrid_tagger.rules.trees import apply_trees
 from hybrid_tagger.text.sentence import Decider
 
 _UNTRACED = np.zeros(0, EVENT)
@@ -114,11 +115,11 @@ class Run:
     def apply(self, rules: range) -> None:
         """Run one of the grammar's ranges of rules."""
         if rules:
-            self._traced(matcher.apply_rules, self.grammar.aims, rules.start, rules.stop)
+            self._traced(firing.apply_rules, self.grammar.aims, rules.start, rules.stop)
 
     def apply_trees(self, least: float) -> None:
         """Let the trees decide wherever their leaf is at least this reliable."""
-        self._traced(matcher.apply_trees, self.grammar.trees, float(least))
+        self._traced(apply_trees, self.grammar.trees, float(least))
 
     def lay_out(self) -> Trellis:
         """List the tags that are left, for a model to score."""

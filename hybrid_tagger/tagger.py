@@ -38,18 +38,21 @@ class _Shared:
     def __init__(self, pack: Pack) -> None:
         self.lock = threading.RLock()
         self.analyser = Analyser(pack)
-        self._renew(Model.of(pack))
+        self._model = Model.of(pack)
+        self._renew()
 
-    def _renew(self, model: Model | None) -> None:
-        self.pipeline = Pipeline(self.analyser, model)
+    def _renew(self) -> None:
+        # The old pipeline goes before the new one is made, or memory would have to hold both.
+        self._pipeline: Pipeline | None = None
         self._engines: dict[str, Engine] = {}
         self._results: dict[Pipeline, Results] = {}
 
     def engine(self, name: str) -> Engine:
         if name in self._engines and self._engines[name].pipeline.vocabulary.full:
-            self._renew(self.pipeline.model)
+            self._renew()
         if name not in self._engines:
-            self._engines[name] = make_engine(name, self.pipeline)
+            self._pipeline = self._pipeline or Pipeline(self.analyser, self._model)
+            self._engines[name] = make_engine(name, self._pipeline)
         return self._engines[name]
 
     def results(self, pipeline: Pipeline) -> Results:

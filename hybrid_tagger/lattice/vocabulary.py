@@ -16,7 +16,7 @@ from hybrid_tagger.morphology.stemmer import HYPHEN
 from hybrid_tagger.text.sentence import format_feats
 
 #: Past any of these, a tagger starts a new vocabulary, so that its memory stays flat.
-MAX_TYPES, MAX_LETTERS, MAX_ROWS = 300_000, 8_000_000, 2_000_000
+MAX_TYPES, MAX_LETTERS, MAX_ROWS = 100_000, 4_000_000, 1_000_000
 
 
 def grown(array: Array, used: int, new: Any) -> Array:

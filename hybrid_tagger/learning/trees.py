@@ -13,8 +13,8 @@ from hybrid_tagger.pipeline import Run
 from hybrid_tagger.rules.definitions import Rule
 from hybrid_tagger.rules.grammar import UNKNOWN
 from hybrid_tagger.rules.layout import UNKNOWN_SCHEME
-from hybrid_tagger.rules.matcher import find_schemes
 from hybrid_tagger.rules.program import leaf_reliability
+from hybrid_tagger.rules.trees import find_schemes
 
 #: A scheme with fewer tokens gets no tree.
 SMALLEST_SCHEME = 12

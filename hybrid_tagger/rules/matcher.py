@@ -1,18 +1,13 @@
-"""The one matcher, for hand-written rules, verb groups and trees."""
+"""The one matcher of tests and conditions, for hand-written rules, verb groups and trees."""
 
 import numpy as np
 
-from hybrid_tagger.compiled import in_place, inline, kernel
+from hybrid_tagger.compiled import inline, kernel
 from hybrid_tagger.lattice.layout import (
     FIRST_ADDED,
-    FIRST_RULE,
     FORM,
-    KNOWN,
     LEMMA_SIEVE,
     LENGTH,
-    LONG_SHOTS,
-    MOST_ADDED,
-    READINGS,
     START,
     TAG_SIEVE,
     Array,
@@ -22,31 +17,21 @@ from hybrid_tagger.lattice.layout import (
     hash_letters,
     lemma_hash,
     lowest,
-    only_tag,
     row_of,
     visible,
-    with_tag,
 )
 from hybrid_tagger.rules.layout import (
-    ADD,
     ENDING,
     FACT,
     FAILS,
     FEATURE,
-    FIRED,
     HOLDS,
     LEMMA,
     MARK,
     NOWHERE,
-    PARTNER,
-    REACHED,
     REGEX,
-    REMOVE,
-    RETAG,
     SAME_FORM,
-    SET,
     TAG,
-    UNKNOWN_SCHEME,
     Code,
 )
 
@@ -242,195 +227,6 @@ def matches(code: Code, words: Words, state: Tokens, number: int, at: int, log: 
     return partner
 
 
-@inline
-def add_reading(state: Tokens, at: int, row: int) -> int:
-    """Give a token a reading that its type lacks. Returns its bit as a mask."""
-    slot = 0
-    while slot < MOST_ADDED - 1 and 0 != state.overlay[at, slot] != row:
-        slot += 1
-    state.overlay[at, slot] = row
-    return 1 << FIRST_ADDED + slot
-
-
-@inline
-def act(code: Code, words: Words, state: Tokens, number: int, effect: Record, at: int) -> None:
-    """Carry out one of a rule's effects on a token."""
-    token, rank = state.tokens[at], code.rules[number].rank
-    live, kind = token.live, effect.kind
-    if kind == SET:
-        state.overlay[at, effect.column] = effect.value
-        return
-    if kind >= RETAG and rank < token.rank:
-        return
-    if kind == ADD:
-        live |= add_reading(state, at, effect.value)
-    else:
-        pool = live | words.facts[token.type, READINGS] if kind == RETAG else live
-        found = fitting(code, words, state, effect.test, at, pool, False)
-        if kind == RETAG:
-            live = found & live or found or add_reading(state, at, effect.value)
-        else:
-            live = live ^ found if kind == REMOVE else found
-    if live:
-        token.rank = max(token.rank, rank)
-        token.live = live
-        if live >> FIRST_ADDED or not live & ~token.long_shots:
-            token.changed, token.aims = 1, -1
-        tag = only_tag(words, state, at)
-        if tag != token.tag:
-            token.tag, token.decider, token.confidence = tag, FIRST_RULE + number, -1
-
-
-@inline
-def fire(code: Code, words: Words, state: Tokens, number: int, at: int, log: Array) -> bool:
-    """Try a rule on a token. Returns whether it left a token with readings not seen before."""
-    partner, changed = matches(code, words, state, number, at, log), False
-    if partner != NOWHERE:
-        rule = code.rules[number]
-        for index in range(rule.first_effect, rule.last_effect):
-            effect = code.effects[index]
-            target = partner if effect.at == PARTNER else at + effect.at
-            before = state.tokens[target].live
-            act(code, words, state, number, effect, target)
-            note(log, target, number, FIRED, at, before, state.tokens[target].live)
-            changed |= state.tokens[target].changed != 0
-    return changed
-
-
-@inline
-def is_futile(rule: Record, tokens: Array, aims: Array, number: int, at: int) -> bool:
-    """Whether a rule has nothing left to decide on a token, or lacks its context there."""
-    token = tokens[at]
-    if rule.for_undecided and token.tag >= 0:
-        return True
-    if rule.at == NOWHERE:
-        return False
-    if not token.start <= at + rule.at < token.end:
-        return True
-    other = tokens[at + rule.at]
-    return not (other.changed or aims[other.type, number >> 6, 1] >> (number & 63) & 1)
-
-
-@in_place
-def apply_rules(
-    code: Code, words: Words, state: Tokens, aims: Array, first: int, last: int, log: Array
-) -> None:
-    """Pass each of some rules over each sentence.
-
-    `aims[type, n]` has a bit for each of the nth 64 rules that may fire on the type, and then one
-    for each that may find its context there. Most rules are never tried in a given sentence.
-    """
-    tokens, start = state.tokens, 0
-    while start < len(tokens):
-        end = tokens[start].end
-        for block in range(first >> 6, (last + 63) >> 6):
-            allowed = -1 << max(0, first - 64 * block)
-            if last - 64 * block < 64:
-                allowed &= ~(-1 << last - 64 * block)
-            aimed, cued = 0, -1 if len(log) else 0
-            for at in range(start, end):
-                token = tokens[at]
-                token.aims = aims[token.type, block, 0] | -token.changed
-                aimed |= token.aims
-                cued |= aims[token.type, block, 1] | -token.changed
-            waiting = aimed & cued & allowed
-            while waiting:
-                bit = lowest(waiting)
-                number = 64 * block + bit
-                for at in range(start, end):
-                    if not tokens[at].aims >> bit & 1:
-                        continue
-                    if not len(log) and is_futile(code.rules[number], tokens, aims, number, at):
-                        continue
-                    if fire(code, words, state, number, at, log):
-                        waiting = allowed
-                waiting &= -2 << bit
-        start = end
-
-
-@in_place
-def take_aim(
-    code: Code, words: Words, state: Tokens, tests: Array, bits: Array, aims: Array
-) -> None:
-    """Work out `aims`, given one token of each new type. Each test that holds sets its `bits`."""
-    for at in range(len(state.tokens)):
-        word = state.tokens[at].type
-        likely = words.facts[word, READINGS] & ~words.facts[word, LONG_SHOTS]
-        for number in range(len(tests)):
-            if fitting(code, words, state, tests[number], at, likely, True):
-                for block in range(aims.shape[1]):
-                    aims[word, block, 0] |= bits[number, block, 0]
-                    aims[word, block, 1] |= bits[number, block, 1]
-
-
-@inline
-def scheme_of(words: Words, state: Tokens, at: int) -> int:
-    """A hash of the tags that tests see on a token, whatever their order."""
-    if not words.facts[state.tokens[at].type, KNOWN]:
-        return UNKNOWN_SCHEME
-    left, scheme = visible(state.tokens[at]), 0
-    while left:
-        bit = lowest(left)
-        row = words.rows[row_of(state, at, bit)]
-        scheme ^= words.tags[row.tag]
-        left &= ~(row.group | 1 << bit)
-    return scheme
-
-
-@inline
-def branch_holds(code: Code, words: Words, state: Tokens, number: int, at: int, log: Array) -> bool:
-    """Whether a branch's conditions hold. One that asks a single fact goes straight to its atom."""
-    rule, token = code.rules[number], state.tokens[at]
-    if rule.atom < 0 or len(log):
-        return matches(code, words, state, number, at, log) != NOWHERE
-    if not token.start <= at + rule.at < token.end:
-        return False
-    atom = code.atoms[rule.atom]
-    return among(code, atom, words.facts[state.tokens[at + rule.at].type, atom.column])
-
-
-@in_place
-def apply_trees(
-    code: Code, words: Words, state: Tokens, trees: Array, least: float, log: Array
-) -> None:
-    """Let each scheme's tree choose, where its leaf is reliable. All see the tokens as they were.
-
-    `trees` is a hash table of schemes and their first branches.
-    """
-    tokens = state.tokens
-    for at in range(len(tokens)):
-        token = tokens[at]
-        token.row = -1
-        if token.tag >= 0:
-            continue
-        scheme = scheme_of(words, state, at)
-        slot = scheme & len(trees) - 1
-        while trees[slot, 1] >= 0 and trees[slot, 0] != scheme:
-            slot = slot + 1 & len(trees) - 1
-        branch = trees[slot, 1]
-        while branch >= 0:
-            rule = code.rules[branch]
-            if rule.best < least and not len(log):
-                break
-            if not branch_holds(code, words, state, branch, at, log):
-                branch = rule.no
-            elif rule.yes >= 0:
-                branch = rule.yes
-            else:
-                note(log, at, branch, REACHED, at, token.live, token.live)
-                token.row = branch if rule.reliability >= least else -1
-                break
-    for at in range(len(tokens)):
-        token = tokens[at]
-        if token.row >= 0:
-            rule = code.rules[token.row]
-            live = with_tag(words, state, at, token.live, rule.tag)
-            if live:
-                note(log, at, token.row, FIRED, at, token.live, live)
-                token.live, token.tag, token.decider = live, rule.tag, FIRST_RULE + token.row
-                token.changed |= live & ~token.long_shots == 0
-
-
 @kernel
 def find_matches(
     code: Code, words: Words, state: Tokens, rules: Array, positions: Array, log: Array
@@ -441,12 +237,3 @@ def find_matches(
         for column, number in enumerate(rules):
             found[row, column] = matches(code, words, state, number, at, log) != NOWHERE
     return found
-
-
-@kernel
-def find_schemes(words: Words, state: Tokens) -> Array:
-    """Each token's scheme, as a hash."""
-    schemes = np.zeros(len(state.tokens), np.int64)
-    for at in range(len(schemes)):
-        schemes[at] = scheme_of(words, state, at)
-    return schemes

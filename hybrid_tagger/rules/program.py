@@ -14,8 +14,8 @@ from hybrid_tagger.pack.patterns import Patterns
 from hybrid_tagger.pack.yaml_nodes import place_of
 from hybrid_tagger.rules import layout
 from hybrid_tagger.rules.definitions import Effect, Rule
+from hybrid_tagger.rules.firing import take_aim
 from hybrid_tagger.rules.layout import FAILS, HOLDS, NOWHERE, Code
-from hybrid_tagger.rules.matcher import take_aim
 from hybrid_tagger.rules.tests import UNSTATED, Test, TestCompiler
 
 #: How far a scan looks unless it says otherwise. It keeps long sentences linear.
