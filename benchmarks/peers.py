@@ -139,7 +139,7 @@ def _load_udpipe(path: Path) -> Tag:
 
 
 PEERS = {
-    "crfsuite": Peer("CRFsuite (UPOS)", _train_crfsuite, _load_crfsuite, 1),
+    "crfsuite": Peer("CRFsuite (UPOS)", _train_crfsuite, _load_crfsuite, 3),
     "nltk": Peer("NLTK perceptron (UPOS)", _train_nltk, _load_nltk, 10),
     "spacy": Peer("spaCy, efficiency preset (UPOS)", _train_spacy, _load_spacy, 20),
     "udpipe": Peer("UDPipe 1 (tags, lemma, features)", _train_udpipe, _load_udpipe, 80),

@@ -3,6 +3,7 @@
     python benchmarks/speed.py DATA/hi --cache peers/ [--rows tagging,start] [--peers crfsuite]
 
 Each measurement is a fresh process on one core. Rates are medians, in tokens per CPU second.
+A ratio is the median over pairs of runs made in turn.
 The peers need python-crfsuite, nltk, spacy and ufal.udpipe.
 """
 
@@ -16,7 +17,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from statistics import median
 
@@ -56,7 +57,6 @@ class Benchmark:
     def __init__(self, data: Path, cache: Path, scratch: Path, repeats: int) -> None:
         self._data, self._cache, self._scratch, self._repeats = data, cache, scratch, repeats
         self._files = sorted((data / "raw").glob("*.txt"))
-        self._peer_rates: dict[tuple[str, Path], float] = {}
 
     def _tokenised(self, name: str, files: list[Path]) -> Path:
         sentences = hybrid_tagger.read_corpus(files, tagger=hybrid_tagger.load("hi"))
@@ -85,51 +85,50 @@ class Benchmark:
     def _rates(
         self, file: Path, how: str = "once", who: str = "us", model: object = "hi"
     ) -> list[float]:
-        command = (sys.executable, __file__, "--passes", who, model, file, how)
-        runs = [json.loads(run(*command).output) for _ in range(self._repeats)]
-        return list(map(median, zip(*runs, strict=True)))
+        if who in PEERS:
+            model = trained(who, self._data / "train.conllu", self._cache)
+        return json.loads(run(sys.executable, __file__, "--passes", who, model, file, how).output)
 
-    def _peer(self, name: str, file: Path) -> float:
-        if (name, file) not in self._peer_rates:
-            model = trained(name, self._data / "train.conllu", self._cache)
-            self._peer_rates[name, file] = self._rates(file, who=name, model=model)[0]
-        return self._peer_rates[name, file]
+    def _in_turn(
+        self, some: Callable[[], float], other: Callable[[], float]
+    ) -> tuple[float, float, float]:
+        """Two median rates and their median ratio. Taking turns evens out a machine's moods."""
+        pairs = [(some(), other()) for _ in range(self._repeats)]
+        rates = (median(each) for each in zip(*pairs, strict=True))
+        return next(rates), next(rates), median(a / b for a, b in pairs)
 
-    def _against(self, rate: float, file: Path) -> str:
-        return f"{rate:,.0f} tokens/s, {rate / self._peer('crfsuite', file):.1f} times CRFsuite"
+    def _against(self, ours: Callable[[], float], file: Path) -> str:
+        rate, _, ratio = self._in_turn(ours, lambda: self._rates(file, who="crfsuite")[0])
+        return f"{rate:,.0f} tokens/s, {ratio:.1f} times CRFsuite"
 
-    @cached_property
-    def _two_passes(self) -> list[float]:
-        return self._rates(self._all, "twice")
+    def _first_pass(self, pack: object = "hi") -> float:
+        return self._rates(self._all, model=pack)[0]
 
     def peers(self, names: list[str]) -> Rows:
         """Each peer's rate over all the raw text, and how many times faster our first pass is."""
-        ours = self._two_passes[0]
-        yield "hybrid-tagger (`tag_sents`, first pass)", f"{ours:,.0f}", ""
         for name in names:
-            rate = self._peer(name, self._all)
-            yield PEERS[name].title, f"{rate:,.0f}", f"{ours / rate:.1f}"
+            _, rate, ratio = self._in_turn(
+                self._first_pass, lambda name=name: self._rates(self._all, who=name)[0]
+            )
+            yield PEERS[name].title, f"{rate:,.0f}", f"{ratio:.1f}"
 
     def tagging(self) -> Rows:
-        first, second = self._two_passes
-        yield (
-            "`tag_sents`, once through all the raw text",
-            self._against(first, self._all),
-            "5 times",
-        )
-        yield "a second pass", self._against(second, self._all), "10 times"
+        first = self._against(self._first_pass, self._all)
+        yield "`tag_sents`, once through all the raw text", first, "5 times"
+        second = self._against(lambda: self._rates(self._all, "twice")[1], self._all)
+        yield "a second pass", second, "10 times"
 
     def wikipedia(self) -> Rows:
-        result = self._against(self._rates(self._wikipedia)[0], self._wikipedia)
+        result = self._against(lambda: self._rates(self._wikipedia)[0], self._wikipedia)
         yield "`tag_sents` on `wikipedia_mlqa.txt` alone", result, "2 times"
 
     def command(self) -> Rows:
-        seconds = self._median(lambda: run(*TAGGER, "tag", self._raw).cpu)
-        result = self._against(len(self._all.read_text("utf-8").split()) / seconds, self._all)
+        words = len(self._all.read_text("utf-8").split())
+        result = self._against(lambda: words / run(*TAGGER, "tag", self._raw).cpu, self._all)
         yield "`tag`, raw text to CoNLL-U, start-up included", result, "2 times"
 
     def sentence(self) -> Rows:
-        result = self._against(self._rates(self._all, "singly")[0], self._all)
+        result = self._against(lambda: self._rates(self._all, "singly")[0], self._all)
         yield "`tagger.tag(words)`, a sentence a call", result, "2 times"
 
     def start(self) -> Rows:
@@ -205,19 +204,20 @@ class Benchmark:
             for path, text in (("rules/pack.yaml", "pack: {extends: hi}"), (file, content)):
                 (pack / path).parent.mkdir(exist_ok=True)
                 (pack / path).write_text(text, "utf-8")
-            slowing = self._two_passes[0] / self._rates(self._all, model=pack)[0]
+            slowing = self._in_turn(self._first_pass, partial(self._first_pass, pack))[2]
             yield name, f"{slowing:.2f} times the time per token", "under 2"
 
     def jobs(self) -> Rows:
-        (longer := self._scratch / "long.txt").write_bytes((self._raw.read_bytes() + b"\n") * 5)
+        (longer := self._scratch / "long.txt").write_bytes((self._raw.read_bytes() + b"\n") * 3)
 
         def seconds(path: Path, count: int) -> float:
             command = (*TAGGER, "tag", path, "-o", "/dev/null", "--jobs", count)
-            return self._median(lambda: run(*command, cores=count).wall)
+            return run(*command, cores=count).wall
 
         # Each worker analyses new words for itself, which counts for less in a longer text.
-        for name, path in (("all the raw text", self._raw), ("that text five times over", longer)):
-            result = f"{seconds(path, 1) / seconds(path, 2):.2f} times one process"
+        for name, path in (("all the raw text", self._raw), ("that text three times over", longer)):
+            ratio = self._in_turn(partial(seconds, path, 1), partial(seconds, path, 2))[2]
+            result = f"{ratio:.2f} times one process"
             yield f"`--jobs 2` on two cores, {name}", result, "1.7 times"
 
 
