@@ -1,11 +1,11 @@
 import pickle
 
 import pytest
-from hybrid_tagger.pack.loader import read_pack
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybrid_tagger.errors import TaggerError
+from hybrid_tagger.pack.loader import read_pack
 from hybrid_tagger.text import words
 from hybrid_tagger.text.tokeniser import MAX_PASSAGE, MAX_SENTENCE, Tokeniser
 
