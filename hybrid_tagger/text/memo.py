@@ -20,7 +20,7 @@ class Memo(dict[Key, Value]):
         self,
         function: Callable[[Key], Value],
         weigh: Callable[[Key], int],
-        limit: int = 2_000_000,
+        limit: int = 4_000_000,
     ) -> None:
         self._function, self._weigh, self._limit = function, weigh, limit
         self._weight = 0
