@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from hybrid_tagger.engines import TRUST
 from hybrid_tagger.lattice.layout import FIRST_RULE, Array
 from hybrid_tagger.learning.jackknife import Jackknife, Progress
 from hybrid_tagger.learning.questions import Condition, Questions
@@ -21,7 +22,7 @@ SMALLEST_SCHEME = 12
 #: A split must save this many bits over all the tokens that reach it.
 LEAST_GAIN = 9.0
 #: Neighbouring leaves that agree in their tag, and lie between the same two of these, are merged.
-GRADES = (0.93, 0.985)
+GRADES = sorted(TRUST.values())
 #: In adapting, one corrected token counts as this many of those that the tree was learned from.
 CORRECTION_WEIGHT = 10
 
